@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build test lint test-webkit test-pyodide-build bench format lock
+
+serve: .venv/ready
+	$(BIN)/tableside serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+
+build: .venv/ready
+	$(BIN)/tableside build $(if $(URL),--url $(URL))
+
+test: lint
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/mkdocs build --strict --quiet --site-dir .cache/site
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+lint: .venv/ready node_modules/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome check --error-on-warnings
+	npx tsc --project .
+	npx tsc --project widgets/web/worker
+
+# Needs WebKitGTK's driver and Xvfb: on Debian, webkit2gtk-driver and xvfb.
+test-webkit: .venv/ready
+	$(BIN)/pytest tests/webkit
+
+# The other way of byte-compiling. PYTHON314 is a Python 3.14.
+test-pyodide-build:
+	$(PYTHON314) -m venv --clear .cache/venv314
+	.cache/venv314/bin/pip install --quiet --requirement requirements.lock --editable .
+	.cache/venv314/bin/pytest tests/python314
+
+bench: .venv/ready
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.bench $(ROWS)
+
+format: .venv/ready node_modules/ready
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx biome check --write
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev --output-file requirements.lock
+	npm install --package-lock-only
+
+.venv/ready: requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --requirement requirements.lock --editable .
+	touch $@
+
+node_modules/ready: package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node 20 or later, with npm." >&2; exit 2; }
+	npm ci --silent
+	touch $@
