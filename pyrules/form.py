@@ -1,0 +1,246 @@
+"""One way to ask for a move or an aid's numbers.
+
+A game asks its questions in order, and each call returns a usable value, so later questions may
+depend on earlier answers. The same code draws the form, checks it, rolls it and serves the command
+line: legality is written once. A bad answer is noted in `errors` and its default stands in.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from fractions import Fraction
+from typing import TypeVar
+
+from pyrules.dice import Dice, read_faces
+from pyrules.errors import BadInput, IllegalMove, RulesError, quoted
+from pyrules.fields import Choice, Closed, Number, Option, Text, Toggle
+from pyrules.limits import MAX_DICE, MAX_NUMBER, MAX_PLAYERS
+from pyrules.parts import Asked, Field, Odds, Remark, Section
+from pyrules.rolling import Rolling, Unfinished
+from pyrules.rulings import Ruling, Rulings
+from pyrules.words import Wording, listed
+
+T = TypeVar("T")
+
+OVERRIDE = "override"
+_SEAT = re.compile(r"(.+)-(\d+)")
+
+
+class Form(Rolling):
+    """Without `dice` a form is only being drawn; with them it is being submitted."""
+
+    def __init__(
+        self,
+        answers: Mapping[str, str] | None = None,
+        *,
+        dice: Dice | None = None,
+        real_dice: Iterable[str] = (),
+        changed: str = "",
+    ) -> None:
+        super().__init__(answers or {}, dice, real_dice)
+        self._changed = changed
+        self.overriding = self.given(OVERRIDE) == "yes"
+        self.overridden: list[Closed] = []
+
+    def run(self, ask: Callable[["Form"], T]) -> T | None:
+        """Ask the questions. None if an answer was refused or the dice are still to come."""
+        try:
+            result = ask(self)
+        except Unfinished:
+            return None
+        return None if self.errors else result
+
+    def finish(self, ask: Callable[["Form"], T]) -> T:
+        """As `run`, for callers with no screen: raises the first refusal, or an unknown field."""
+        result = self.run(ask)
+        unknown = [name for name in self.answers if name not in self.used]
+        for error in self.errors.values():
+            raise error
+        if unknown:
+            names = listed(part.field.name for _, part in self.parts if isinstance(part, Asked))
+            message = (
+                f"There is no field {quoted(unknown[0])} here. The fields are {names or 'none'}."
+            )
+            raise BadInput(message, field=unknown[0])
+        if result is None:
+            raise BadInput("The dice have not been rolled.")
+        return result
+
+    def number(
+        self,
+        name: str,
+        label: str,
+        default: int,
+        *,
+        low: int = 0,
+        high: int = MAX_NUMBER,
+        hint: str = "",
+    ) -> int:
+        field = Number(name, label, low, high)
+        default = max(low, min(default, high))
+        return self._ask(Asked(field, "", str(default), hint), field.read, default)
+
+    def dice(
+        self, name: str, label: str, sample: int, *, low: int = 1, sides: int = 6, hint: str = ""
+    ) -> int:
+        """The size of an aid's pool, which follows from its faces if they alone are given."""
+        if self.given(f"{name}-dice") != "app":
+            with suppress(BadInput):  # Rolling the pool reports it, at the right field.
+                sample = len(read_faces(self.given(f"{name}-faces") or "", sides))
+        return self.number(name, label, sample, low=low, high=MAX_DICE, hint=hint)
+
+    def toggle(self, name: str, label: str, *, default: bool = False, hint: str = "") -> bool:
+        field = Toggle(name, label)
+        return self._ask(Asked(field, "", "yes" if default else "no", hint), field.read, default)
+
+    def text(
+        self,
+        name: str,
+        label: str,
+        default: str = "",
+        *,
+        required: bool = False,
+        long: bool = False,
+        hint: str = "",
+    ) -> str:
+        field = Text(name, label, required, long)
+        return self._ask(Asked(field, "", default, hint), field.read, default)
+
+    def choice(
+        self,
+        name: str,
+        label: str,
+        options: Iterable[Option[T]],
+        default: T | None = None,
+        *,
+        hint: str = "",
+        commits: bool = False,
+        subject: bool = False,
+    ) -> T:
+        """Pick one option. Changing a `subject` clears the answers after it."""
+        field = Choice(name, label, tuple(options), commits)
+        allowed = [option for option in field.options if not option.closed] or field.options
+        fallback = next((option for option in allowed if option.value == default), allowed[0])
+
+        def read(text: str) -> Option[T]:
+            option = field.read(text)
+            self.permit(option.closed)
+            return option
+
+        picked = self._ask(Asked(field, "", fallback.key, hint, subject), read, fallback)
+        if subject and name == self._changed:
+            self.answers = {key: text for key, text in self.answers.items() if key in self.used}
+        return picked.value
+
+    def seats(self, low: int, sample: int, *lists: str, label: str = "Players") -> range:
+        """How many play. A field `x-2` for the second seat may also be given in a list `x`."""
+        lengths = {name: len(_items(text)) for name in lists if (text := self.given(name))}
+        count = max(lengths.values(), default=sample)
+        if count > MAX_PLAYERS or count < low:
+            self.refuse("players", f"This takes {low} to {MAX_PLAYERS} players, not {count:,}.")
+        count = self.number("players", label, count, low=low, high=MAX_PLAYERS)
+        for name, length in lengths.items():
+            if length != count:
+                self.refuse(name, f"Enter {count} values, one for each seat, not {length:,}.")
+        return range(count)
+
+    def names(self, low: int, sample: int, *lists: str, label: str = "Player") -> tuple[str, ...]:
+        """Everyone's name in play order, no two alike."""
+        names: list[str] = []
+        for seat in self.seats(low, sample, "names", *lists, label=f"{label}s"):
+            placeholder = f"{label} {seat + 1}"
+            name = self.text(f"names-{seat + 1}", placeholder) or placeholder
+            names.append(self._distinct(f"names-{seat + 1}", name, names))
+        return tuple(names)
+
+    def name(self, field: str, default: str, taken: Iterable[str]) -> str:
+        """Rename one player."""
+        return self._distinct(field, self.text(field, "Name", default, required=True), taken)
+
+    def _distinct(self, field: str, name: str, taken: Iterable[str]) -> str:
+        if name.casefold() in map(str.casefold, taken):
+            self.refuse(field, f"Two players are called {quoted(name)}. Tell them apart.")
+        return name
+
+    def rulings(self, *selectable: Ruling) -> Rulings:
+        """An aid's optional fields for the rulings that bear on it."""
+        chosen = {}
+        with self.section("Our rulings", folded=True):
+            for ruling in selectable:
+                options = [Option(value, label) for value, label in ruling.choices.items()]
+                chosen[ruling.id] = self.choice(ruling.id, ruling.title, options)
+        return Rulings(chosen)
+
+    def remark(self, text: Wording) -> None:
+        self.add(Remark(text))
+
+    def warn(self, text: Wording) -> None:
+        self.add(Remark(text, warning=True))
+
+    def cite(self, ruling: Ruling) -> None:
+        """Show a ruling that bears on what is being asked. A table may select it here."""
+        if all(part is not ruling for _, part in self.parts):
+            self.add(ruling)
+
+    def odds(
+        self, labels: Mapping[str, Wording], count: Callable[[], Mapping[str, Fraction]]
+    ) -> None:
+        self.add(Odds(labels, count))
+
+    @contextmanager
+    def section(self, title: str, *, folded: bool = False, hidden: bool = False) -> Iterator[None]:
+        outer, self.current = self.current, Section(title, folded, hidden)
+        try:
+            yield
+        finally:
+            self.current = outer
+
+    def refuse(self, name: str, message: str) -> None:
+        """Turn down an answer for a reason that its own field cannot see."""
+        self.errors.setdefault(name, BadInput(message, field=name))
+
+    def permit(self, closed: Closed | None) -> None:
+        if closed is None:
+            return
+        if closed.firm or not self.overriding:
+            raise IllegalMove(closed.reason, rule=closed.rule)
+        self.overridden.append(closed)
+
+    def answer(self, field: Field) -> str | None:
+        """What was given for a field, by its own name or as its seat's item in a list."""
+        text = self.given(field.name)
+        if text is None and (seat := _SEAT.fullmatch(field.name)) and seat[1] in self.used:
+            items = _items(self.answers.get(seat[1], ""))
+            return items[int(seat[2]) - 1] if 0 < int(seat[2]) <= len(items) else None
+        return text
+
+    def _ask(self, asked: Asked, read: Callable[[str], T], default: T) -> T:
+        text = self.answer(asked.field)
+        typed = asked.default if text is None else text
+        self.add(asked._replace(typed=typed))
+        try:
+            return read(typed)
+        except RulesError as error:
+            error.field = asked.field.name
+            self.errors.setdefault(error.field, error)
+            return default
+
+
+def _items(text: str) -> Sequence[str]:
+    """Python callers' lists arrive one to a line, so that a name may hold a comma."""
+    if "\n" in text:
+        return text.removesuffix("\n").split("\n")
+    return text.removesuffix(",").split(",") if text else []
+
+
+def answers_from(values: Mapping[str, object]) -> dict[str, str]:
+    """Turn Python keyword arguments into the text that a form reads."""
+
+    def text(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, list | tuple):
+            return "".join(f"{text(item)}\n" for item in value)
+        return "none" if value is None else str(value)
+
+    return {name.replace("_", "-"): text(value) for name, value in values.items()}

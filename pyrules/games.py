@@ -1,0 +1,23 @@
+"""The games there are. Each is imported only when it is wanted."""
+
+from importlib import import_module
+from typing import Any
+
+from pyrules.errors import BadInput, quoted
+from pyrules.game import Game
+from pyrules.words import listed
+
+SLUGS = (
+    "misunderstood",
+)  # fmt: skip
+
+
+def package(slug: str) -> str:
+    if slug not in SLUGS:
+        raise BadInput(f"There is no game {quoted(slug)}. The games are {listed(SLUGS)}.")
+    return slug.replace("-", "_")
+
+
+def find(slug: str) -> Game[Any]:
+    game: Game[Any] = import_module(f"pyrules.{package(slug)}").GAME
+    return game

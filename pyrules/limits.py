@@ -1,0 +1,15 @@
+"""Technical limits. None is a rule of any game: they keep a phone responsive."""
+
+MAX_DICE = 2_000
+MAX_PLAYERS = 12
+MAX_NODES = 500
+MAX_TEXT = 10_000
+MAX_NUMBER = 1_000_000
+MAX_ENTRIES = 50_000
+MAX_SAVE_BYTES = 20_000_000
+MAX_NESTING = 32
+UNDO_DEPTH = 100
+
+# The worker cannot be interrupted, so these bound the time that odds can take.
+MAX_ODDS_SUMMED = 200
+MAX_ODDS_COMPARED = 40

@@ -1,0 +1,146 @@
+"""Everything on the table in a game of Misunderstood."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from pyrules.game import GameState, require, with_item
+from pyrules.limits import MAX_DICE, MAX_PLAYERS
+from pyrules.misunderstood.rules import FEWEST_PLAYERS, LOWEST_STAT
+
+
+class Stat(StrEnum):
+    PAIN = "pain"
+    GET = "get"
+    WTF = "wtf"
+
+
+class Scene(StrEnum):
+    WORLD = "world"
+    FRIENDSHIP = "friendship"
+    OUTREACH = "outreach"
+
+
+class Mode(StrEnum):
+    SAVE_ME = "save-me"
+    HATE_ME = "hate-me"
+
+
+class Phase(StrEnum):
+    BIDDING = "bidding"
+    SCENE = "scene"
+    REPLY = "reply"
+    REVEAL = "reveal"
+    WORLD_FELL = "world-fell"
+    DISBANDED = "disbanded"
+
+
+STAT_NAMES = {
+    Stat.PAIN: "I Feel Your Pain",
+    Stat.GET: "I Get Where You’re Coming From",
+    Stat.WTF: "WTF man?",
+}
+SCENE_NAMES = {
+    Scene.WORLD: "Taking on the World",
+    Scene.FRIENDSHIP: "Friendship",
+    Scene.OUTREACH: "Outreach",
+}
+MODE_NAMES = {Mode.SAVE_ME: "Save Me", Mode.HATE_ME: "Hate Me"}
+
+
+@dataclass(frozen=True, order=True)
+class Stats:
+    """In the order that breaks ties for first player."""
+
+    pain: int
+    get: int
+    wtf: int
+
+    def __getitem__(self, stat: Stat) -> int:
+        return {Stat.PAIN: self.pain, Stat.GET: self.get, Stat.WTF: self.wtf}[stat]
+
+    def __str__(self) -> str:
+        return f"{self.pain}/{self.get}/{self.wtf}"
+
+    @property
+    def highest(self) -> tuple[Stat, ...]:
+        return tuple(stat for stat in Stat if self[stat] == max(self.pain, self.get, self.wtf))
+
+
+@dataclass(frozen=True)
+class Player:
+    """`friendship` is this player's own sheet, by seat. Their own seat holds 0."""
+
+    name: str
+    stats: Stats
+    friendship: tuple[int, ...]
+    interest: str = ""
+    understanding: int = 0
+    last_scene: Scene | None = None
+    rolled_highest: bool = False
+
+
+@dataclass(frozen=True)
+class Venting:
+    """An Outreach under way. With no `mode`, it is a coin in the Acting Player's fist."""
+
+    friend: int
+    mode: Mode | None
+    reply: Stat | None = None
+
+
+@dataclass(frozen=True)
+class State(GameState):
+    players: tuple[Player, ...]
+    world: int
+    turn: int = 0
+    phase: Phase = Phase.SCENE
+    age: str = ""
+    bid: int = 0
+    venting: Venting | None = None
+
+    @property
+    def actor(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def mutual_friends(self, seat: int) -> list[int]:
+        return [
+            other
+            for other, player in enumerate(self.players)
+            if player.friendship[seat] > 0 and self.players[seat].friendship[other] > 0
+        ]
+
+    def with_player(self, seat: int, player: Player) -> "State":
+        return replace(self, players=with_item(self.players, seat, player))
+
+    def with_friendship(self, seat: int, toward: int, change: int) -> "State":
+        player = self.players[seat]
+        score = max(0, player.friendship[toward] + change)
+        sheet = with_item(player.friendship, toward, score)
+        return self.with_player(seat, replace(player, friendship=sheet))
+
+    def with_understanding(self, seat: int, gain: int) -> "State":
+        player = self.players[seat]
+        return self.with_player(seat, replace(player, understanding=player.understanding + gain))
+
+
+def check(state: State) -> None:
+    seats = len(state.players)
+    require(FEWEST_PLAYERS <= seats <= MAX_PLAYERS, f"it must have 3 to {MAX_PLAYERS} players")
+    require(state.turn < seats, "the turn belongs to nobody")
+    require(state.world > 0 or state.phase is Phase.WORLD_FELL, "play goes on with no World")
+    for seat, player in enumerate(state.players):
+        require(len(player.friendship) == seats, "a Friendship list does not fit the players")
+        require(player.friendship[seat] == 0, "a player is their own friend")
+        in_range = all(LOWEST_STAT <= player.stats[stat] <= MAX_DICE for stat in Stat)
+        require(in_range, "a stat is out of range")
+    venting = state.venting
+    require(
+        (venting is None) != (state.phase in {Phase.REPLY, Phase.REVEAL}), "an Outreach is lost"
+    )
+    if venting:
+        require(venting.friend < seats and venting.friend != state.turn, "nobody hears an Outreach")
+        require((venting.reply is None) == (state.phase is Phase.REPLY), "a reply is out of place")

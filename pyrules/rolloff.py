@@ -1,0 +1,65 @@
+"""Summed pools against each other, with the joint leaders rolling again."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pyrules.dice import Roll
+from pyrules.fields import Pool
+from pyrules.form import Form
+from pyrules.report import Report
+from pyrules.rulings import Ruling
+from pyrules.words import listed
+
+
+class Rolled(NamedTuple):
+    pool: Pool
+    roll: Roll
+
+
+class RollOff(NamedTuple):
+    """`leaders` names several pools while a tie stands."""
+
+    rounds: tuple[tuple[Rolled, ...], ...]
+    leaders: tuple[str, ...]
+
+    @property
+    def winner(self) -> str | None:
+        return self.leaders[0] if len(self.leaders) == 1 else None
+
+    def show(self, report: Report, winner: str | None) -> None:
+        for number, rolls in enumerate(self.rounds, 1):
+            for pool, roll in rolls:
+                label = pool.label if number == 1 else f"{pool.label}, rolling again"
+                won = number == len(self.rounds) and pool.name == winner
+                report.show_total(label, roll, won=won)
+
+    def score(self, winner: str) -> str:
+        """The last round's totals with the winner's first, as in "22 to 19 and 15"."""
+        totals = {pool.name: f"{roll.total:,}" for pool, roll in self.rounds[-1]}
+        return f"{totals.pop(winner)} to {listed(totals.values())}"
+
+
+def roll_off(
+    form: Form,
+    pools: Sequence[Pool],
+    *,
+    lowest: bool = False,
+    reroll: bool = True,
+    ruling: Ruling | None = None,
+) -> RollOff:
+    """Roll until one pool leads. `ruling` is shown if there is a tie."""
+    rounds = [tuple(map(Rolled, pools, form.roll(*pools)))]
+    while True:
+        best = (min if lowest else max)(roll.total for _, roll in rounds[-1])
+        leaders = [pool for pool, roll in rounds[-1] if roll.total == best]
+        so_far = RollOff(tuple(rounds), tuple(pool.name for pool in leaders))
+        if len(leaders) == 1:
+            return so_far
+        if ruling:
+            form.cite(ruling)
+        if not reroll or not any(pool.dice for pool in leaders):
+            return so_far
+        rolls = form.roll_again(*leaders, why=f"A tie on {best:,}. Roll those dice again.")
+        if rolls is None:
+            return so_far
+        rounds.append(tuple(map(Rolled, leaders, rolls)))

@@ -1,0 +1,33 @@
+"""Small helpers for the sentences that games say."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Veiled(NamedTuple):
+    """Words that a table may choose not to meet, and what stands in for them."""
+
+    plain: str
+    veiled: str
+
+
+Wording = str | Veiled
+
+
+def unveil(wording: Wording, *, veil: bool) -> str:
+    if isinstance(wording, str):
+        return wording
+    return wording.veiled if veil else wording.plain
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def dice_count(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = list(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
