@@ -1,0 +1,64 @@
+site_name: Tableside
+site_description: Five small story games, with play aids and saved tables that work offline.
+# Instant navigation, which keeps Python running between pages, needs this to be the real address.
+site_url: !ENV [TABLESIDE_URL, "http://127.0.0.1:8000/"]
+
+theme:
+  name: material
+  font: false # Material would fetch fonts from another origin.
+  favicon: assets/icons/icon.svg
+  features:
+    - navigation.instant
+    - search.highlight
+
+hooks:
+  - widgets/publish/hook.py
+
+plugins:
+  - search
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.details
+  - smarty
+
+exclude_docs: |
+  ravens-hollow/
+  silent-sound/
+  quiet-night/
+  verge/
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Games: index.md
+  - Misunderstood:
+      - About: misunderstood/index.md
+      - Rules: misunderstood/rules.md
+      - Learn: misunderstood/learn.md
+      - Play: misunderstood/play.md
+      - Reference: misunderstood/reference.md
+      - Rulings: misunderstood/rulings.md
+      - Sheets: misunderstood/sheets.md
+  - Guide:
+      - Install: guide/index.md
+      - Aids and dice: guide/aids.md
+      - Tables: guide/tables.md
+      - Your saves: guide/saves.md
+      - Safety: guide/safety.md
+      - Credits: guide/credits.md
+  - Project:
+      - Architecture: project/architecture.md
+      - Commands: project/commands.md
+      - Library: project/library.md
+      - Adding a game: project/adding-a-game.md
+      - Writing rules: project/writing-rules.md
+      - Save format: project/save-format.md
+      - Hosting: project/hosting.md
+      - Speed: project/speed.md

@@ -1,0 +1,112 @@
+"""The `tableside` command."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from pyrules import RulesError, load
+from pyrules.journal import as_plain_text
+from pyrules.limits import MAX_SAVE_BYTES
+from widgets import terminal
+
+_BAD_INPUT = 2
+_USUAL_URL = "http://127.0.0.1:8000/"
+
+_aid = click.argument("aid")
+_fields = click.argument("fields", nargs=-1, metavar="FIELD=VALUE…")
+_json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
+_veil = click.option("--veil", is_flag=True, help="Use the veiled wording where there is one.")
+
+
+@click.group()
+def tableside() -> None:
+    """Rules, play aids and saved tables for five small story games."""
+
+
+@tableside.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+def serve(host: str, port: int) -> None:
+    """Build the site if need be, and serve it."""
+    # Imported here and in `build`, so that rolling a die does not wait for MkDocs.
+    from widgets.publish.server import SiteServer
+    from widgets.publish.site import built_for
+
+    with SiteServer(host, port) as server, suppress(KeyboardInterrupt):
+        server.site = built_for(server.url)
+        click.echo(f"Tableside is at {server.url} (Ctrl+C stops it)")
+        server.serve_forever()
+
+
+@tableside.command()
+@click.option("--out", default="site", show_default=True, type=click.Path(path_type=Path))
+@click.option("--url", default=_USUAL_URL, show_default=True, help="Where it will be hosted.")
+def build(out: Path, url: str) -> None:
+    """Write the static site."""
+    from widgets.publish import site
+
+    site.build(out, url)
+    click.echo(f"Built the site in {out}, for {url}")
+
+
+@tableside.command()
+def aids() -> None:
+    """List the aids and their fields."""
+    click.echo("\n".join(terminal.describe_aids()))
+
+
+@tableside.command()
+@_aid
+@_fields
+@_json
+@_veil
+@click.option("--seed", type=int, help="Make the app's dice repeatable.")
+def resolve(
+    aid: str, fields: tuple[str, ...], *, as_json: bool, veil: bool, seed: int | None
+) -> None:
+    """Say what an aid would."""
+    click.echo(terminal.resolve(aid, fields, seed=seed, as_json=as_json, veil=veil))
+
+
+@tableside.command()
+@_aid
+@_fields
+@_json
+@_veil
+def odds(aid: str, fields: tuple[str, ...], *, as_json: bool, veil: bool) -> None:
+    """Give an aid's exact odds."""
+    click.echo(terminal.odds(aid, fields, as_json=as_json, veil=veil))
+
+
+@tableside.command()
+@click.argument("file", type=click.File("rb"))
+@_veil
+def journal(file: BinaryIO, *, veil: bool) -> None:
+    """Print a saved game's recap and journal."""
+    click.echo(as_plain_text(load(file.read(MAX_SAVE_BYTES + 1)), veil=veil), nl=False)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Every refusal is one line on standard error."""
+    try:
+        tableside.main(arguments, "tableside", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+    except click.ClickException as error:
+        _complain(error.format_message())
+    except RulesError as error:
+        _complain(f"{error.field}: {error}" if error.field else str(error))
+    except OSError as error:
+        _complain(str(error))
+    except click.Abort:
+        _complain("Stopped.")
+    else:
+        return 0
+    return _BAD_INPUT
+
+
+def _complain(message: str) -> None:
+    click.echo(f"tableside: {' '.join(message.split())}", file=sys.stderr)

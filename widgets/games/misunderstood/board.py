@@ -1,0 +1,64 @@
+"""Misunderstood's table."""
+
+from collections.abc import Iterator
+
+from htpy import Node, details, summary
+
+from pyrules.misunderstood.endings import outcome, tell_ending
+from pyrules.misunderstood.prompts import friendships, reminders
+from pyrules.misunderstood.state import State
+from pyrules.report import Report
+from widgets.kit import TableView
+from widgets.ui.board import card, cards, grid, scores, sentences
+
+
+def _glance(state: State) -> Iterator[tuple[str, str | int]]:
+    yield "The World", state.world
+    if not outcome(state):
+        yield "Turn", state.actor.name
+
+
+def _board(state: State) -> Node:
+    seats = range(len(state.players))
+    rows = [
+        [player.name, *("–" if to == seat else score for to, score in enumerate(player.friendship))]
+        for seat, player in enumerate(state.players)
+    ]
+    return [
+        _epilogues(state),
+        cards(_player(state, seat) for seat in seats),
+        grid("Friendship: each row is one player’s own sheet", ["With", *state.names], rows),
+        details(".fold")[
+            summary["Friendship in sentences"],
+            sentences(friendships(state, seat) for seat in seats),
+        ],
+    ]
+
+
+def _epilogues(state: State) -> Node:
+    report = Report()
+    tell_ending(state, report)
+    order = [line.text for line in report.entry("").lines if line.narration]
+    return bool(order) and card("Epilogues, in order", sentences(order))
+
+
+def _player(state: State, seat: int) -> Node:
+    player = state.players[seat]
+    stats = player.stats
+    acting = seat == state.turn and not outcome(state)
+    numbers = {
+        "Pain": stats.pain,
+        "Get": stats.get,
+        "WTF": stats.wtf,
+        "Understanding": player.understanding,
+    }
+    return card(
+        player.name,
+        scores(numbers.items()),
+        subtitle=player.interest,
+        tags=[*(["their turn"] if acting else []), *reminders(state, seat)],
+        current=acting,
+    )
+
+
+VIEW = TableView(_glance, _board, export_warning="An export holds any Venting Mode that is sealed.")

@@ -1,0 +1,1 @@
+"""Build time only: from Markdown and Python to a static site."""

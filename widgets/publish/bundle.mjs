@@ -1,0 +1,51 @@
+// Bundles the shell, its styles and the service worker: bundle.mjs NODE_MODULES WEB OUT
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const [packages, web, out] = process.argv.slice(2);
+const { build } = createRequire(join(packages, "/"))("esbuild");
+
+const shared = {
+  absWorkingDir: web,
+  nodePaths: [packages],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16"],
+  define: { "process.env.NODE_ENV": '"production"' },
+  logLevel: "error",
+};
+
+// PyScript's editor, terminal and the like are chunks that it loads by itself. We use none.
+const withoutUnusedChunks = {
+  name: "without-unused-chunks",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\// }, ({ kind, path }) =>
+      kind === "dynamic-import" ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { main: "main.ts", site: "styles/site.css" },
+    outdir: join(out, "assets/shell"),
+    splitting: true,
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+  }),
+  build({
+    ...shared,
+    entryPoints: { pyscript: join(packages, "@pyscript/core/dist/core.js") },
+    outdir: join(out, "assets/runtime"),
+    plugins: [withoutUnusedChunks],
+  }),
+  build({
+    ...shared,
+    entryPoints: ["worker/interpreter.ts"],
+    outdir: join(out, "assets/runtime"),
+    external: ["node:*", "ws"],
+  }),
+  build({ ...shared, entryPoints: ["worker/sw.ts"], outdir: out, format: "iife" }),
+]);

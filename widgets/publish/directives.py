@@ -1,0 +1,60 @@
+"""What each `:::` line draws. Aids are drawn by the same code that answers them in the page."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import htpy
+from htpy import Node, div
+from markupsafe import Markup
+
+from widgets import bridge, games
+from widgets.publish import boxes
+from widgets.publish.errors import BuildError
+from widgets.screens.messages import Request
+from widgets.ui.buttons import setting
+from widgets.ui.text import Place
+
+ELEMENTS = ("play-aid", "play-table")
+
+
+class Page(NamedTuple):
+    """`path` is the Markdown file's, within `docs`."""
+
+    docs: Path
+    path: str
+
+    @property
+    def game(self) -> str:
+        return self.path.partition("/")[0]
+
+    @property
+    def root(self) -> str:
+        return "../" * (self.path.count("/") + (not self.path.endswith("index.md")))
+
+
+def draw(page: Page, kind: str, name: str) -> Node:
+    match kind:
+        case "aid":
+            return _screen(page, "play-aid", name, f"aid-{name.replace('.', '-')}")
+        case "table":
+            return _screen(page, "play-table", page.game, "table")
+        case "chart":
+            return div(".drawn")[games.find_chart(name)()]
+        case "veil":
+            return div(".veil")[
+                setting("veil", "The veil is on: lift it", "The veil is off: draw it")
+            ]
+        case "games":
+            return boxes.shelf(page.docs, page.root)
+        case "credits":
+            return boxes.designers(page.docs)
+    raise BuildError(f"“::: {kind}” is not something that the build draws.")
+
+
+def _screen(page: Page, tag: str, name: str, key: str) -> Node:
+    place = Place(page.root, games.game_of(name), key)
+    html = bridge.respond(Request(name, place, {"do": "build"}))["html"]
+    element: htpy.Element = getattr(htpy, tag.replace("-", "_"))
+    return element(id=key, name=name, data_state="loading", data_search_exclude="true")[
+        Markup(html)
+    ]

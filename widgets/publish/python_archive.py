@@ -1,0 +1,138 @@
+"""The one archive that the worker imports from: our code and the standard library that it uses."""
+
+import ast
+import importlib.util
+import json
+import sys
+import sysconfig
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import htpy
+import markupsafe
+
+import pyrules
+from widgets.publish import node
+from widgets.publish.cache import WIDGETS, cached, files_in
+
+Sources = Mapping[str, bytes]
+
+_PYODIDE_PYTHON = (3, 14)
+_NOT_FOR_THE_BROWSER = (
+    "widgets/publish/",
+    "widgets/web/",
+    "widgets/_project/",
+    "widgets/cli.py",
+    "widgets/terminal.py",
+    "htpy/django.py",
+    "htpy/html2htpy.py",
+    "htpy/starlette.py",
+)
+# Imported only from inside functions, or by PyScript, where reading our code cannot find them.
+_IMPORTED_LATE = (
+    "annotationlib",
+    "asyncio",
+    "base64",
+    "copyreg",
+    "encodings.ascii",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "encodings.utf_8_sig",
+    "html",
+    "pathlib",
+    "pyodide.code",
+    "pyodide.ffi.wrappers",
+    "traceback",
+)
+
+_LIST_IMPORTED = """
+import importlib, json, sys
+for name in json.load(open("/here/wanted.json")):
+    importlib.import_module(name)
+origins = (getattr(module.__spec__, "origin", "") or "" for module in list(sys.modules.values())
+           if getattr(module, "__spec__", None))
+print(json.dumps([origin.partition(".zip/")[2] for origin in origins if ".zip/" in origin]))
+"""
+
+_COMPILE = """
+from importlib._bootstrap_external import _code_to_hash_pyc
+from zipfile import ZipFile
+with ZipFile("/here/source.zip") as source, ZipFile("/here/compiled.zip", "w") as compiled:
+    for name in source.namelist():
+        code = compile(source.read(name), name, "exec", dont_inherit=True)
+        compiled.writestr(name + "c", _code_to_hash_pyc(code, bytes(8), checked=False))
+"""
+
+
+def compiler() -> str:
+    """Byte code must come from the runtime's version of Python: the host's, or Pyodide itself."""
+    same_python = sys.version_info[:2] == _PYODIDE_PYTHON
+    return "pyodide-build" if same_python and importlib.util.find_spec("pyodide_build") else "node"
+
+
+def python_archive() -> Path:
+    ours = dict(_our_files())
+    inputs: list[Path | str] = [Path(__file__), node.LOCK, compiler()]
+
+    def make(folder: Path) -> None:
+        sources = {name: path.read_bytes() for name, path in ours.items()}
+        wanted = sorted({*_IMPORTED_LATE, *_standard_imports(sources)})
+        library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
+        _write(folder / "python.zip", _read(library / "library.zip") | _compile(sources, folder))
+
+    return cached("python", [*inputs, *ours.values()], make) / "python.zip"
+
+
+def _our_files() -> Iterator[tuple[str, Path]]:
+    others = (Path(package.__path__[0]) for package in (pyrules, htpy, markupsafe))
+    for folder in (WIDGETS, *others):
+        for path in files_in(folder, "*.py"):
+            name = path.relative_to(folder.parent).as_posix()
+            if not name.startswith(_NOT_FOR_THE_BROWSER) and path.name != "charts.py":
+                yield name, path
+
+
+def _standard_imports(sources: Sources) -> Iterator[str]:
+    for name, source in sources.items():
+        for statement in ast.walk(ast.parse(source, name)):
+            modules: list[str] = []
+            if isinstance(statement, ast.Import):
+                modules = [alias.name for alias in statement.names]
+            elif isinstance(statement, ast.ImportFrom) and not statement.level:
+                modules = [statement.module or ""]
+            yield from (m for m in modules if m.partition(".")[0] in sys.stdlib_module_names)
+
+
+def _library(wanted: list[str], folder: Path) -> None:
+    """Have Pyodide import what is wanted, and keep just the files that it read."""
+    (folder / "wanted.json").write_text(json.dumps(wanted))
+    used = json.loads(node.script("in-pyodide.mjs", folder, _LIST_IMPORTED))
+    whole = _read(node.packages() / "pyodide" / "python_stdlib.zip")
+    _write(folder / "library.zip", _compile({name: whole[name] for name in used}, folder))
+
+
+def _compile(sources: Sources, folder: Path) -> dict[str, bytes]:
+    archive = folder / "source.zip"
+    _write(archive, sources)
+    if compiler() == "pyodide-build":
+        node.run(Path(sysconfig.get_path("scripts"), "pyodide"), "py-compile", archive)
+        return _read(archive)
+    node.script("in-pyodide.mjs", folder, _COMPILE)
+    return _read(folder / "compiled.zip")
+
+
+def _read(archive: Path) -> dict[str, bytes]:
+    with ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def _write(archive: Path, files: Sources) -> None:
+    """With no dates in it, so that unchanged code is never downloaded again."""
+    with ZipFile(archive, "w") as opened:
+        for name, content in sorted(files.items()):
+            opened.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)

@@ -1,0 +1,48 @@
+"""Everything that a built site needs beside its pages."""
+
+import json
+import shutil
+from pathlib import Path
+
+from widgets.publish import node
+from widgets.publish.cache import WIDGETS, cached, files_in
+from widgets.publish.offline import write_service_worker
+from widgets.publish.python_archive import python_archive
+
+WEB = WIDGETS / "web"
+MARKER = "tableside-files.txt"
+
+# Material ships these for other languages and for its own styles, which we replace.
+_UNUSED = ("**/*.map", "assets/javascripts/lunr", "assets/stylesheets", "assets/images", "*.gz")
+
+
+def finish_site(site: Path, *, live: bool = False) -> None:
+    """Turn a folder of built pages into the working site."""
+    node.require_node()
+    for pattern in _UNUSED:
+        for path in list(site.glob(pattern)):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    shutil.copytree(_shell(), site, dirs_exist_ok=True)
+    _add_python(site / "assets" / "runtime")
+    write_service_worker(site, live=live)
+    # Tells a later build which files are ours to replace.
+    listing = (path.relative_to(site).as_posix() for path in files_in(site))
+    (site / MARKER).write_text("\n".join(listing) + "\n", encoding="utf-8")
+
+
+def _shell() -> Path:
+    def bundle(folder: Path) -> None:
+        node.script("bundle.mjs", WEB, folder)
+
+    return cached("shell", [node.LOCK, node.SCRIPTS / "bundle.mjs", *files_in(WEB)], bundle)
+
+
+def _add_python(runtime: Path) -> None:
+    pyodide = node.packages() / "pyodide"
+    version = json.loads((pyodide / "package.json").read_text(encoding="utf-8"))["version"]
+    interpreter = runtime / f"pyodide-{version}"
+    interpreter.mkdir(exist_ok=True)
+    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copy(pyodide / name, interpreter)
+    shutil.copy(python_archive(), runtime)
+    shutil.copy(WEB / "worker" / "main.py", runtime)

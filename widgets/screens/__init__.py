@@ -1,0 +1,1 @@
+"""Each screen takes a request from the page and replies with HTML."""

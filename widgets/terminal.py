@@ -1,0 +1,90 @@
+"""The one-shot aids, answered as text or JSON."""
+
+import json
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from pyrules.dice import Dice
+from pyrules.errors import BadInput, quoted
+from pyrules.form import Form
+from pyrules.journal import sentences
+from pyrules.odds import percent
+from pyrules.parts import Asked, AskedPool
+from pyrules.report import Report
+from pyrules.words import unveil
+from widgets import games
+from widgets.kit import Aid
+from widgets.ui.form import odds_of
+
+
+def describe_aids() -> Iterator[str]:
+    for aid in games.all_aids():
+        if not isinstance(aid, Aid):
+            yield f"{aid.name}: {aid.title} (several steps, so only in the site)"
+            continue
+        yield f"{aid.name}: {aid.title}"
+        yield from _describe_fields(aid)
+
+
+def _describe_fields(aid: Aid) -> Iterator[str]:
+    form = Form()
+    form.run(lambda form: aid.ask(form, Report()))
+    for _, part in form.parts:
+        if isinstance(part, Asked):
+            sample = f" (sample: {part.default})" if part.default else ""
+            yield f"  {part.field.name}: {part.field.accepts}{sample}"
+        elif isinstance(part, AskedPool):
+            yield f"  {part.pool.name}: {part.pool.accepts}"
+
+
+def resolve(
+    name: str, fields: Iterable[str], *, seed: int | None, as_json: bool, veil: bool
+) -> str:
+    aid, report = _one_shot(name), Report()
+    answer = Form(_answers(fields), dice=Dice(seed)).finish(lambda form: aid.ask(form, report))
+    entry = report.entry(aid.title)
+    if not as_json:
+        return "\n".join(sentences(entry, veil=veil))
+    extras = {
+        "text": " ".join(unveil(line.wording, veil=veil) for line in entry.lines),
+        "rolls": [{"label": shown.label, "faces": shown.roll.faces} for shown in entry.rolls],
+        "rulings": [cited.id for cited in entry.rulings],
+    }
+    return json.dumps({**extras, **answer})
+
+
+def odds(name: str, fields: Iterable[str], *, as_json: bool, veil: bool) -> str:
+    aid, form = _one_shot(name), Form(_answers(fields), dice=Dice())
+    form.finish(lambda form: aid.ask(form, Report()))
+    asked = odds_of(form)
+    if asked is None:
+        raise BadInput(f"{name} rolls no dice, so it has no odds.")
+    chances = {**dict.fromkeys(asked.labels, Fraction(0)), **asked.chances()}
+    if as_json:
+        return json.dumps({outcome: str(chance) for outcome, chance in chances.items()})
+    return "\n".join(
+        f"{unveil(label, veil=veil)}: {percent(chances[outcome])} ({chances[outcome]})"
+        for outcome, label in asked.labels.items()
+    )
+
+
+def _one_shot(name: str) -> Aid:
+    aid = games.find_aid(name.casefold())
+    if not isinstance(aid, Aid):
+        raise BadInput(f"{name} takes several steps, so it is only in the site.")
+    return aid
+
+
+def _answers(fields: Iterable[str]) -> dict[str, str]:
+    answers: dict[str, str] = {}
+    for field in fields:
+        name, equals, value = field.partition("=")
+        name = name.strip().casefold()
+        if not (name and equals):
+            raise BadInput(f"Give each field as FIELD=VALUE, not {quoted(field)}.")
+        if name in answers:
+            raise BadInput("Give this field once.", field=name)
+        if not value.strip():
+            raise BadInput("Give a value after the =, or leave the field out.", field=name)
+        answers[name] = value
+    return answers

@@ -1,0 +1,1 @@
+"""Parts that every game's aids and table are drawn with."""

@@ -1,0 +1,38 @@
+"""Buttons that send an action back to Python, or flip a setting of the device."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from htpy import Node, button, span
+
+from pyrules.form import answers_from
+from pyrules.game import Move
+
+
+def action(
+    content: Node,
+    do: str,
+    *,
+    style: str = "",
+    attributes: Mapping[str, str | bool] | None = None,
+    **data: str | int,
+) -> Node:
+    """`data` comes back in the action as text."""
+    sent = {f"data-{name}": value for name, value in data.items()}
+    return button(
+        {"type": "button", "class": f"button {style}".strip(), "data-do": do},
+        sent,
+        attributes or {},
+    )[content]
+
+
+def move_button(content: Node, move: type[Move[Any]], **answers: object) -> Node:
+    """For a board: opens one of the present offers with some answers filled in."""
+    return action(content, "open", move=move.slug(), answers=json.dumps(answers_from(answers)))
+
+
+def setting(name: str, when_on: str, when_off: str) -> Node:
+    return button(".button.quiet", type="button", data_setting=name)[
+        span(class_=f"when-{name}-on")[when_on], span(class_=f"when-{name}-off")[when_off]
+    ]

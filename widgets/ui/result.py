@@ -1,0 +1,28 @@
+"""A result: its words, announced once, then its dice."""
+
+from htpy import Node, div, p
+
+from pyrules.report import Cited, Entry
+from pyrules.rulings import Ruling
+from widgets.ui.dice import rolls
+from widgets.ui.text import Place, rule_link, words
+
+
+def result(place: Place, entry: Entry | None, serial: int | str, after: Node = None) -> Node:
+    """The status element stays put. A new `serial` replaces its content, so it is heard again."""
+    said = div(id=place.id(f"said-{serial}"))[lines(place, entry)] if entry else None
+    return div(".result", id=place.id("result"))[
+        div(id=place.id("status"), role="status")[said], rolls(entry.rolls if entry else ()), after
+    ]
+
+
+def lines(place: Place, entry: Entry) -> Node:
+    return [
+        [p(class_={"narration": line.narration})[words(line.wording)] for line in entry.lines],
+        [citation(place, cited) for cited in entry.rulings],
+    ]
+
+
+def citation(place: Place, ruling: Cited | Ruling) -> Node:
+    kind = "Our house rule" if ruling.house else "Our ruling"
+    return p(".cited")[rule_link(place, f"ruling-{ruling.id}", f"{kind}: {ruling.title}")]

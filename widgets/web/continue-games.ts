@@ -1,0 +1,22 @@
+/** <continue-games>: the home page's way back into a game. It needs no engine. */
+import { SavedGame } from "./saved-game.ts";
+import { fromTemplate, root } from "./site.ts";
+
+const MOST_SHOWN = 3;
+
+export class ContinueGames extends HTMLElement {
+  async connectedCallback(): Promise<void> {
+    const playing = (await SavedGame.list()).filter(
+      ({ deleted, damaged, summary }) => !deleted && !damaged && summary?.over === false,
+    );
+    const links = playing.slice(0, MOST_SHOWN).map(({ id, summary }) => {
+      const link = fromTemplate<HTMLAnchorElement>("continue-game");
+      const page = `${encodeURIComponent(summary.game)}/play/?game=${encodeURIComponent(id)}`;
+      link.href = new URL(page, root).href;
+      link.querySelector("bdi")?.append(summary.name);
+      link.querySelector("small")?.append(`${summary.title} · ${summary.waiting}`);
+      return link;
+    });
+    this.replaceChildren(...links);
+  }
+}

@@ -1,0 +1,57 @@
+/** The browser's store. Entries and steps are kept one by one, so length never slows a move. */
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Summary } from "./messages.ts";
+import { storageName } from "./site.ts";
+
+export interface GameRecord {
+  id: string;
+  /** Changes with every write, which is how a tab learns that it is behind. */
+  revision: string;
+  updated: number;
+  cover: object;
+  summary: Summary;
+  deleted?: boolean;
+  damaged?: boolean;
+}
+
+type Numbered = { key: [string, number]; value: unknown };
+
+interface Schema extends DBSchema {
+  games: { key: string; value: GameRecord };
+  journal: Numbered;
+  undo: Numbered;
+  screens: { key: string; value: { revision: string; screen: Record<string, unknown> } };
+}
+
+export const STORES = ["games", "journal", "undo", "screens"] as const;
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+function forget(): void {
+  opening = undefined;
+}
+
+export async function database(): Promise<IDBPDatabase<Schema>> {
+  opening ??= openDB<Schema>(storageName, 1, {
+    upgrade(created) {
+      for (const store of STORES) created.createObjectStore(store);
+    },
+    blocking(_from, _to, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+export function between(id: string, start = 0, stop = Number.POSITIVE_INFINITY): IDBKeyRange {
+  return IDBKeyRange.bound([id, start], [id, stop]);
+}
+
+/** `crypto.randomUUID` needs HTTPS, and tables must work without it. */
+export function newId(): string {
+  const parts = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(parts, (part) => part.toString(36)).join("");
+}

@@ -1,0 +1,69 @@
+/** Putting Python's HTML into the page, without losing the player's place. */
+import { Idiomorph } from "idiomorph";
+
+function isKept(present: Node, next: Node): boolean {
+  if (!(present instanceof HTMLElement && next instanceof HTMLElement)) return false;
+  // The old odds stay up for the moment it takes to count the new, so that they do not blink.
+  const sameOutcomes = present.querySelectorAll("tr").length === next.querySelectorAll("tr").length;
+  if ("pending" in next.dataset && present.matches(".figures") && sameOutcomes) {
+    present.dataset.pending = "";
+    return true;
+  }
+  return "keep" in next.dataset && present.id === next.id;
+}
+
+export function morph(element: Element, html: string, typing: boolean): void {
+  Idiomorph.morph(element, html, {
+    ignoreActiveValue: typing,
+    callbacks: {
+      beforeNodeMorphed(present: Node, next: Node): boolean {
+        const ownsItsContent = present instanceof HTMLElement && present.matches("net-diagram");
+        if (ownsItsContent && next instanceof HTMLElement && next.matches("net-diagram")) {
+          present.setAttribute("data-graph", next.dataset.graph ?? "");
+          return false;
+        }
+        // Python opens a fold to show an error. Otherwise it is as the player left it.
+        if (present instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) {
+          const hasError = next.querySelector(".error") !== null;
+          if (present.id === next.id) next.open = present.open || hasError;
+        }
+        if (present instanceof HTMLDialogElement && present.open) return false;
+        return !isKept(present, next);
+      },
+    },
+  });
+}
+
+function show(element: Element | null, block: ScrollLogicalPosition = "nearest"): void {
+  element?.scrollIntoView({ block });
+}
+
+/** `hint` is Python's word for what just happened. Focus stays put unless it says otherwise. */
+export function moveFocus(screen: HTMLElement, hint: string, hadFocus: boolean): void {
+  const find = (selector: string) => screen.querySelector<HTMLElement>(selector);
+  const step = find(".step") ?? find(".move-title");
+  if (hint === "error") {
+    const invalid = find("[aria-invalid]");
+    (invalid?.querySelector<HTMLElement>(":enabled") ?? invalid ?? find(".error"))?.focus();
+  } else if (hint === "reroll") {
+    const boxes = [...screen.querySelectorAll(".pool.again")].map((pool) => [
+      ...pool.querySelectorAll("input"),
+    ]);
+    boxes.find((pool) => pool.every((box) => !box.value))?.[0]?.focus();
+  } else if (hint === "moved") {
+    step?.focus({ preventScroll: true });
+    show(find(".glance") ?? find(".result"), "start");
+  } else if (hint === "step") {
+    const heading = find(".move-title") ?? step;
+    heading?.focus({ preventScroll: true });
+    show(find(".move") ?? heading);
+    show(heading);
+  } else if (hint === "form") {
+    find("form :is(input, button)")?.focus();
+  } else if (hint === "result") {
+    show(find(".result"));
+  }
+  if (hadFocus && !screen.contains(document.activeElement)) {
+    (step ?? find("button"))?.focus({ preventScroll: true });
+  }
+}

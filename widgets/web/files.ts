@@ -1,0 +1,59 @@
+/** Handing text to the player: as a download, on the share sheet or on the clipboard. */
+import type { Download } from "./messages.ts";
+import { fromTemplate } from "./site.ts";
+
+const DOWNLOAD_LIFE_MS = 60_000;
+
+function download(file: File): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
+}
+
+/** The text is always shown too: without HTTPS there is no clipboard to write to. */
+async function copy(text: string): Promise<void> {
+  const dialog = fromTemplate<HTMLDialogElement>("copy-text");
+  const box = dialog.querySelector("textarea") as HTMLTextAreaElement;
+  box.value = text;
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  dialog.querySelector(copied ? ".not-copied" : ".copied")?.remove();
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  box.select();
+}
+
+/** False if there is no share sheet to be had. Closing one is the player's choice. */
+async function share(data: ShareData): Promise<boolean> {
+  if (!navigator.canShare?.(data)) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
+
+export async function deliver({ name, type, text, how }: Download): Promise<void> {
+  if (how === "copy") return copy(text);
+  // Share sheets take text files but not JSON, and a save opens under any name.
+  const asText = new File([text], `${name}.txt`, { type: "text/plain" });
+  if (how === "share" && (await share({ files: [asText] }))) return;
+  download(new File([text], name, { type }));
+}
+
+export async function shareLink(url: string): Promise<void> {
+  if (!(await share({ url }))) await copy(url);
+}
+
+export function readAsBase64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

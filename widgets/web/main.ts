@@ -1,0 +1,26 @@
+/** The shell. It holds no rule and no game's markup. */
+import { ContinueGames } from "./continue-games.ts";
+import { start } from "./engine.ts";
+import { workOffline } from "./offline.ts";
+import { PlayAid } from "./play-aid.ts";
+import { PlayTable } from "./play-table.ts";
+import { watchRuleLinks } from "./rule-in-place.ts";
+import { unsaved } from "./saved-game.ts";
+import { watchButtons } from "./settings.ts";
+import { watchTerms } from "./terms.ts";
+
+// Started on every page, so that it is ready by the time a reader reaches an aid.
+const engineSettled = start().catch(() => undefined);
+
+customElements.define("play-aid", PlayAid);
+customElements.define("play-table", PlayTable);
+customElements.define("continue-games", ContinueGames);
+
+watchButtons();
+watchTerms();
+watchRuleLinks();
+void workOffline(engineSettled);
+
+window.addEventListener("beforeunload", (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});

@@ -1,0 +1,59 @@
+/** <play-aid name="game.thing">: drawn by the build, and answered by Python once it is up. */
+import { shareLink } from "./files.ts";
+import type { Action } from "./messages.ts";
+import { openGames } from "./open-games.ts";
+import { SavedGame } from "./saved-game.ts";
+import { Screen } from "./screen.ts";
+
+const imported = new Map<string, Promise<unknown>>();
+
+export class PlayAid extends Screen {
+  private get game(): string {
+    return this.name.split(".")[0] ?? "";
+  }
+
+  connectedCallback(): void {
+    this.send({ do: "warm" });
+    this.takeSharedNumbers();
+    this.collectEarlyEdits();
+  }
+
+  protected override async perform(action: Action): Promise<void> {
+    if (action.do === "warm") return this.warm();
+    if (action.do === "share") return this.share();
+    return super.perform(action);
+  }
+
+  protected async supply(): Promise<unknown> {
+    const game = await SavedGame.read(openGames.get(this.game) ?? "");
+    return game?.withoutJournal();
+  }
+
+  /** The first aid of a game has Python import it. The rest are drawn already, and only wait. */
+  private async warm(): Promise<void> {
+    const importing = imported.get(this.game) ?? this.ask({ do: "odds" });
+    imported.set(this.game, importing);
+    try {
+      await importing;
+    } catch (error) {
+      imported.delete(this.game);
+      throw error;
+    }
+  }
+
+  private takeSharedNumbers(): void {
+    const query = new URLSearchParams(location.search);
+    if (query.get("aid") !== this.name || !this.querySelector("[data-do=share]")) return;
+    query.delete("aid");
+    this.edits = new Map(query);
+    this.send({ do: "draw" });
+  }
+
+  private async share(): Promise<void> {
+    const answers = { ...(this.screen.answers as object), ...Object.fromEntries(this.edits) };
+    const link = new URL(location.href);
+    link.search = new URLSearchParams({ aid: this.name, ...answers }).toString();
+    link.hash = this.id;
+    await shareLink(link.href);
+  }
+}

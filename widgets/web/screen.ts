@@ -1,0 +1,166 @@
+/** What aids and tables share: taps and typing go to Python, and its HTML comes back. */
+import { morph, moveFocus } from "./drawing.ts";
+import { call } from "./engine.ts";
+import type { Action, Given, Need, Reply } from "./messages.ts";
+import { settings } from "./settings.ts";
+import { closest, fromTemplate, root } from "./site.ts";
+
+const DRAW: Action = { do: "draw" };
+const SLOW_ACTIONS = new Set(["import", "export", "backup"]);
+
+export abstract class Screen extends HTMLElement {
+  protected screen: Record<string, unknown> = {};
+  protected edits = new Map<string, string>();
+  private queue: Action[] = [];
+  private current: Action | undefined;
+  private working = false;
+
+  constructor() {
+    super();
+    this.addEventListener("input", (event) => this.edited(event.target));
+    this.addEventListener("submit", (event) => this.submitted(event));
+    this.addEventListener("click", (event) => this.clicked(event));
+  }
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  protected abstract supply(need: Need): Promise<unknown>;
+
+  /** Carry out one action. Subclasses add what the shell does before and after Python. */
+  protected async perform(action: Action): Promise<void> {
+    this.draw(await this.ask(action), action);
+  }
+
+  protected given(): Given {
+    return {};
+  }
+
+  /** Anything typed before this script ran is an edit like any other. */
+  protected collectEarlyEdits(): void {
+    for (const input of this.querySelectorAll("input")) {
+      const changed = input.value !== input.defaultValue || input.checked !== input.defaultChecked;
+      if (changed && (input.type !== "radio" || input.checked)) this.edited(input);
+    }
+  }
+
+  send(action: Action): void {
+    const repeats = (other?: Action) => other?.do === action.do;
+    if (action.do === "draw" && this.queue.length > 0) return;
+    if (action.do === "submit" && (repeats(this.current) || repeats(this.queue.at(-1)))) return;
+    this.queue.push(action);
+    void this.work();
+  }
+
+  private async work(): Promise<void> {
+    if (this.working) return;
+    this.working = true;
+    this.dataset.busy = "";
+    this.querySelector(".engine-failed")?.remove();
+    if (this.dataset.state === "failed") this.dataset.state = "loading";
+    try {
+      while (this.queue.length > 0 && this.isConnected) {
+        this.current = this.queue.shift() as Action;
+        await this.perform(this.current);
+        this.current = undefined;
+        this.dataset.state = "ready";
+        if (this.queue.length === 0) await this.countOdds();
+      }
+    } catch (error) {
+      this.failed(error);
+    } finally {
+      this.working = false;
+      delete this.dataset.busy;
+    }
+  }
+
+  private failed(error: unknown): void {
+    console.error(error);
+    const retry = this.current ?? DRAW;
+    this.current = undefined;
+    this.queue = [];
+    this.dataset.state = "failed";
+    const notice = fromTemplate("engine-failed");
+    notice.querySelector("button")?.addEventListener("click", () => this.send(retry));
+    this.append(notice);
+  }
+
+  protected async ask(action: Action): Promise<Reply> {
+    const sent = new Map(action.do === "odds" ? [] : this.edits);
+    const given = this.given();
+    const request = {
+      name: this.name,
+      key: this.id,
+      root: root.href,
+      action,
+      screen: this.screen,
+      edits: Object.fromEntries(sent),
+      given,
+    };
+    const slow = SLOW_ACTIONS.has(action.do);
+    let reply = await call<Reply>(request, slow);
+    while (reply.need) {
+      given[reply.need.what] = (await this.supply(reply.need)) ?? null;
+      reply = await call<Reply>(request, slow);
+    }
+    // Forgotten only now, so that nothing typed is lost if the engine fails.
+    for (const [name, value] of sent) {
+      if (this.edits.get(name) === value) this.edits.delete(name);
+    }
+    this.screen = reply.screen ?? this.screen;
+    return reply;
+  }
+
+  protected draw(reply: Reply, action: Action): void {
+    if (this.edits.size > 0) this.send(DRAW);
+    const typing = action.do === "draw";
+    // An answer to older typing would put older text back in the boxes.
+    if (!reply.html || (typing && this.queue.length > 0)) return;
+    const hadFocus = this.contains(document.activeElement);
+    morph(this.firstElementChild as Element, reply.html, typing);
+    moveFocus(this, reply.focus ?? "", hadFocus);
+  }
+
+  private async countOdds(): Promise<void> {
+    if (!this.querySelector("[data-pending]") || settings.get("odds") === "off") return;
+    const { odds } = await this.ask({ do: "odds" });
+    const figures = this.querySelector("[data-pending]");
+    if (odds && figures && this.queue.length === 0) morph(figures, odds, false);
+  }
+
+  private edit(name: string, value: string): void {
+    this.edits.delete(name);
+    this.edits.set(name, value);
+  }
+
+  private edited(target: EventTarget | null): void {
+    const control = target as HTMLInputElement;
+    if (!control.name || !control.form) return;
+    const unticked = control.type === "checkbox" && !control.checked;
+    this.edit(control.name, unticked ? "no" : control.value);
+    this.send(DRAW);
+  }
+
+  private submitted(event: SubmitEvent): void {
+    if ((event.target as Element).closest("dialog")) return;
+    event.preventDefault();
+    const button = event.submitter as HTMLButtonElement | null;
+    if (button?.name) this.edit(button.name, button.value);
+    this.send({ do: "submit" });
+  }
+
+  private clicked(event: MouseEvent): void {
+    const button = closest(event, "button");
+    if (!button || button.ariaDisabled === "true") return;
+    if (button.dataset.do) this.send({ ...button.dataset } as Action);
+    if (button.dataset.setting === "odds") this.send({ do: "warm" });
+    const box = button.dataset.step && button.parentElement?.querySelector("input");
+    if (box) {
+      const stepped = (Number.parseInt(box.value, 10) || 0) + Number(button.dataset.step);
+      const { low, high } = box.dataset;
+      box.value = String(Math.max(Number(low), Math.min(Number(high), stepped)));
+      this.edited(box);
+    }
+  }
+}
