@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+from tests.support.hosting import Host
+from tests.support.phone import PHONE, Phone
+from widgets.publish import site as publishing
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(executable_path=chromium.require(playwright))
+    yield launched
+    launched.close()
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """The real built site, on a sub-path."""
+    with Host("/games/") as hosting:
+        site = tmp_path_factory.mktemp("site")
+        publishing.build(site, hosting.url)
+        yield hosting.serve(site)
+
+
+@pytest.fixture
+def site(host):
+    return host.server.site
+
+
+@pytest.fixture
+def new_phone(browser, host):
+    """Makes another device, with storage of its own."""
+    phones = []
+
+    def make(url=host.url, **options):
+        phones.append(Phone(browser.new_context(**{"viewport": PHONE, **options}), url))
+        return phones[-1]
+
+    yield make
+    for made in phones:
+        made.context.close()
+    assert [problem for made in phones for problem in made.problems] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def restart_browser(playwright, host, tmp_path):
+    """Each call quits the last browser and starts a new one on the same profile."""
+    phones = []
+
+    def start(url=host.url):
+        if phones:
+            phones[-1].context.close()
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path / "profile", executable_path=chromium.require(playwright), viewport=PHONE
+        )
+        phones.append(Phone(context, url))
+        return phones[-1]
+
+    yield start
+    phones[-1].context.close()
+    assert [problem for made in phones for problem in made.problems] == []

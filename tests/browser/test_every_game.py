@@ -1,0 +1,54 @@
+"""Every aid, guided turn and table, used through the screen at phone size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import Table, games, load
+from tests.support.scripts import script_of
+from widgets.games import find_aid, kit
+from widgets.kit import Aid
+
+pytestmark = pytest.mark.parametrize("slug", games.SLUGS)
+
+
+def take_a_step(aid):
+    """Accept whatever is offered first."""
+    control = aid.root.locator(".offer:enabled, [type=submit]:enabled").first
+    aid.press(control)
+    expect(aid.root.locator(".error")).to_have_count(0)
+
+
+def test_every_aid_beside_the_rules_answers(phone, slug):
+    for declared in kit(slug).aids:
+        if declared.name == f"{slug}.lesson":
+            continue
+        aid = phone.aid(declared.name)
+        aid.submit()
+        for _ in range(0 if isinstance(declared, Aid) else 80):
+            if "That’s it." in aid.text:
+                break
+            take_a_step(aid)
+        assert isinstance(declared, Aid) or "That’s it." in aid.text
+        expect(aid.status).not_to_be_empty()
+        expect(aid.root.locator(".error")).to_have_count(0)
+
+
+def test_the_guided_turn_reaches_its_farewell_and_saves_nothing(phone, slug):
+    lesson = find_aid(f"{slug}.lesson")
+    aid = phone.aid(lesson.name, "learn").submit()
+    for cue in lesson.cues:
+        expect(aid.root.locator(".coach")).to_have_text(cue.coach)
+        take_a_step(aid)
+    expect(aid.root.locator(".coach")).to_have_text(lesson.farewell)
+    assert "Your games" not in phone.table(slug).text
+
+
+def test_a_whole_game_through_the_screen(phone, slug):
+    script = script_of(slug)
+    table = Table.start(games.find(slug), **script.set_up)
+    screen = phone.table(slug).start(**script.set_up)
+    for kind, answers in script.moves:
+        screen.follow(table, kind, answers)
+    played = load(screen.export())
+    assert played.outcome.ending == script.ending
+    assert (played.state, played.journal) == (table.state, table.journal)

@@ -1,0 +1,55 @@
+"""One contract, and one golden playthrough, for every game."""
+
+import json
+import random
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyrules import games, load
+from pyrules.journal import as_markdown
+from tests.support.bot import make_move, pick_offer
+from tests.support.contract import play_by_the_contract, play_with_corrections
+from tests.support.scripts import play_script, script_of
+
+HERE = Path(__file__).parent
+seeds = st.integers(0, 2**32)
+pytestmark = pytest.mark.parametrize("slug", games.SLUGS)
+
+
+@settings(max_examples=10)
+@given(seed=seeds)
+def test_uncorrected_play_keeps_the_contract(slug, seed):
+    invariants = import_module(f"tests.pyrules.{games.package(slug)}.invariants").check
+    play_by_the_contract(slug, seed, 80, invariants)
+
+
+@settings(max_examples=25)
+@given(seed=seeds)
+def test_play_goes_on_after_any_correction_or_override(slug, seed):
+    play_with_corrections(slug, seed, 60)
+
+
+def test_golden_playthrough(slug, request):
+    table = play_script(slug)
+    golden = HERE / games.package(slug) / "playthrough.md"
+    if request.config.getoption("--rewrite-goldens"):
+        golden.write_text(as_markdown(table), encoding="utf-8")
+    assert table.outcome.ending == script_of(slug).ending
+    assert as_markdown(table) == golden.read_text(encoding="utf-8")
+
+
+def test_a_version_1_save_opens_whole_and_plays_on(slug):
+    """These files were written by a release. Never regenerate them: migrate instead."""
+    file = (HERE.parent / "fixtures/saves/v1" / f"{slug}.json").read_bytes()
+    table, written = load(file), json.loads(file)
+    assert (table.name, len(table.journal)) == (written["head"]["name"], len(written["journal"]))
+    present = table.state
+    table.undo()
+    table.redo()
+    assert table.state == present
+    chance = random.Random(1)
+    assert make_move(table, pick_offer(table, chance), chance) == table.journal[-1]

@@ -1,0 +1,193 @@
+"""Drives the real site as a player would, waiting on the page's own signals."""
+
+import re
+
+from playwright.sync_api import expect
+
+from pyrules.form import answers_from
+
+PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 60_000
+IDLE = "!document.querySelector('[data-busy], [data-state=loading]')"
+
+
+class Widget:
+    """One aid or table. `taps` counts presses, not typing."""
+
+    def __init__(self, page, selector):
+        self.page, self.root, self.taps = page, page.locator(selector), 0
+        self.keyboard_only = False
+        expect(self.root).to_have_attribute("data-state", "ready", timeout=PATIENCE_MS)
+        self.settle()
+
+    @property
+    def status(self):
+        return self.root.get_by_role("status")
+
+    @property
+    def text(self):
+        return " ".join(self.root.inner_text().split())
+
+    def settle(self):
+        self.page.wait_for_function(IDLE)
+        return self
+
+    def press(self, control):
+        self.taps += 1
+        if self.keyboard_only:
+            assert control.evaluate("control => control.tabIndex") >= 0
+            control.press("Space")
+        else:
+            control.click()
+        return self.settle()
+
+    def button(self, label):
+        """The button whose name starts with these words."""
+        name = re.compile(rf"^\s*{re.escape(label)}(?![\w:])".replace("/", r"\/"))
+        return self.root.get_by_role("button", name=name).first
+
+    def tap(self, label):
+        return self.press(self.button(label))
+
+    def submit(self):
+        return self.press(self.root.locator("form > .actions > [type=submit]"))
+
+    def field(self, name):
+        return self.root.locator(f'form [name="{name}"]')
+
+    def fill(self, **answers):
+        """Set fields in order, by the names and keys that Python callers use."""
+        for name, value in answers.items():
+            if isinstance(value, list | tuple) and not name.endswith("_faces"):
+                self._fill_list(name, value)
+            else:
+                ((field, text),) = answers_from({name: value}).items()
+                self._set(field, " ".join(text.split()) if name.endswith("_faces") else text)
+        return self
+
+    def _fill_list(self, name, values):
+        if self.field("players").count():
+            self._set("players", str(len(values)))
+        for seat, value in enumerate(values, 1):
+            self.fill(**{f"{name}-{seat}": value})
+
+    def _set(self, name, text):
+        control = self.field(name).first
+        self._reveal(control, name)
+        kind = control.evaluate("control => control.type")
+        chosen = (
+            self.root.locator(f'form [name="{name}"][value="{text}"]')
+            if kind in {"radio", "submit"}
+            else None
+        )
+        if kind == "submit" or (kind == "radio" and not chosen.is_checked()):
+            self.press(chosen)
+        elif kind == "checkbox" and control.is_checked() != (text == "yes"):
+            self.press(control)
+        elif kind == "select-one":
+            self.taps += 1
+            control.select_option(text)
+        elif kind in {"text", "textarea"}:
+            control.fill(text)
+        self.settle()
+
+    def _reveal(self, control, name):
+        fold = control.locator("xpath=ancestor::details[not(@open)]/summary")
+        if fold.count():
+            self.press(fold)
+        pool = re.fullmatch(r"(.+)-(faces|total|successes)", name)
+        if pool and not control.is_visible():
+            self._set(f"{pool[1]}-dice", "real")
+
+    def open(self, move):
+        """Open a move's form, unless it is the only one and is open already."""
+        offer = self.root.locator(f'.offer[data-move="{move.slug()}"]')
+        if offer.count():
+            self.press(offer)
+        return self
+
+    def play(self, move, /, **answers):
+        """Make a move on the present tab, as `Table.play` would."""
+        said = self._result_id()
+        self.open(move).fill(**answers)
+        if self._result_id() == said:
+            self.submit()
+        expect(self.root.locator(".error")).to_have_count(0)
+        return self
+
+    def _result_id(self):
+        return self.status.evaluate("status => status.firstElementChild?.id")
+
+
+class TableWidget(Widget):
+    def start(self, **answers):
+        return self.fill(**answers).submit()
+
+    def tab(self, name):
+        tab = self.root.locator(f'.tabs [data-tab="{name}"]')
+        if not tab.get_attribute("aria-current"):
+            self.press(tab)
+        return self
+
+    def score(self, label, card=None):
+        """A labelled number, from the strip at the top or from one card of the board."""
+        heading = self.page.get_by_role("heading", name=card, exact=True)
+        within = self.root.locator(".card", has=heading) if card else self.root.locator(".glance")
+        term = self.page.locator("dt", has_text=re.compile(f"^{re.escape(label)}$"))
+        return within.locator(".scores > div", has=term).locator("dd")
+
+    def follow(self, table, kind, answers):
+        """Make one move of a script here, and in `table`, which says which tab it is on."""
+        offer = table.offer(kind.slug())
+        self.tab(offer.group)
+        if self.root.locator(".curtain").count():
+            self.tap("I am the GM")
+        self.play(kind, **answers)
+        table.play(kind, **answers)
+
+    def import_text(self, text):
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+        self.root.locator("[type=file]").set_input_files(file)
+        expect(self.status).to_contain_text(re.compile("Imported|Nothing was changed"))
+        return self.settle()
+
+    def download(self, label):
+        with self.page.expect_download() as caught:
+            self.tap(label)
+        return caught.value.path().read_text(encoding="utf-8")
+
+    def export(self):
+        return self.tab("More").download("Export to a file")
+
+
+class Phone:
+    """One tab. It notes script errors and requests to any other origin."""
+
+    def __init__(self, context, url):
+        self.context, self.url, self.problems = context, url, []
+        context.set_default_timeout(PATIENCE_MS)
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        context.on("request", self._note_foreign)
+
+    def _note_foreign(self, request):
+        if not request.url.startswith((self.url.rstrip("/"), "blob:", "data:")):
+            self.problems.append(f"A request left the site: {request.url}")
+
+    def visit(self, path=""):
+        self.page.goto(self.url + path)
+        return self
+
+    def aid(self, name, page="rules"):
+        address = f"{name.partition('.')[0]}/{page}/"
+        if not self.page.url.startswith(self.url + address):
+            self.visit(address)
+        return Widget(self.page, f'play-aid[name="{name}"]')
+
+    def table(self, slug):
+        """Loads the page afresh, so calling it again is a reload."""
+        return TableWidget(self.visit(f"{slug}/play/").page, "play-table")
+
+    def wait_until_ready_offline(self):
+        self.page.wait_for_selector("html[data-offline=ready]", state="attached")
+        return self
