@@ -7,7 +7,7 @@ from pyrules import Table, games
 
 
 class Script(NamedTuple):
-    """Every die is given as a real one, and every choice by its key, so that a screen can follow."""
+    """Every die is a real one and every choice is given by key, so that a screen can follow."""
 
     set_up: dict
     moves: list
