@@ -1,5 +1,6 @@
 /** The shell. It holds no rule and no game's markup. */
 import { ContinueGames } from "./continue-games.ts";
+import { NetDiagram } from "./diagram/net-diagram.ts";
 import { start } from "./engine.ts";
 import { workOffline } from "./offline.ts";
 import { PlayAid } from "./play-aid.ts";
@@ -15,6 +16,7 @@ const engineSettled = start().catch(() => undefined);
 customElements.define("play-aid", PlayAid);
 customElements.define("play-table", PlayTable);
 customElements.define("continue-games", ContinueGames);
+customElements.define("net-diagram", NetDiagram);
 
 watchButtons();
 watchTerms();
