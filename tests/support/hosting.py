@@ -1,5 +1,6 @@
 """Serves a built site on a free port, and really stops."""
 
+import socket
 import threading
 
 from widgets.publish.server import SiteServer
@@ -27,3 +28,17 @@ class Host:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for_line(process, words):
+    said = []
+    for line in process.stdout:
+        if words in line:
+            return line
+        said.append(line)
+    raise AssertionError(f"It stopped without saying “{words}”:\n{''.join(said)}")

@@ -34,3 +34,17 @@ def read_misunderstood(phone):
     )
     aid.fill(ending="disband", culprit=4).submit()
     expect(aid.status).to_contain_text("Player 4 narrates how the break-up is their doing.")
+
+
+def check_one_engine_serves_the_visit(phone):
+    """Moving between pages must not start Python again."""
+    page, started = phone.page, []
+    page.on("worker", lambda worker: started.append(worker.url))
+    roll_a_die(phone)
+    page.locator(".section-nav").get_by_role("link", name="Learn").click()
+    page.wait_for_url("**/learn/")
+    phone.aid("misunderstood.lesson", "learn").submit()
+    page.go_back()
+    roll_a_die(phone)
+    # Material's search has a worker of its own, at a real address.
+    assert len([url for url in started if url.startswith("blob:")]) == 1

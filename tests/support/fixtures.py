@@ -1,3 +1,5 @@
+"""The built site, the browser and phones, for any test that wants them."""
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 

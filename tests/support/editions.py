@@ -1,0 +1,13 @@
+"""Copies of the docs, for builds that differ from the real one."""
+
+import shutil
+
+from widgets.publish.cache import PROJECT
+
+
+def docs_with(folder, page, addition):
+    """The real docs, with something added at the end of one page."""
+    shutil.copytree(PROJECT / "docs", folder)
+    with (folder / page).open("a", encoding="utf-8") as file:
+        file.write(f"\n{addition}\n")
+    return folder
