@@ -26,7 +26,6 @@ markdown_extensions:
   - smarty
 
 exclude_docs: |
-  ravens-hollow/
   silent-sound/
   quiet-night/
   verge/
@@ -46,6 +45,14 @@ nav:
       - Reference: misunderstood/reference.md
       - Rulings: misunderstood/rulings.md
       - Sheets: misunderstood/sheets.md
+  - Raven's Hollow:
+      - About: ravens-hollow/index.md
+      - Rules: ravens-hollow/rules.md
+      - Learn: ravens-hollow/learn.md
+      - Play: ravens-hollow/play.md
+      - Reference: ravens-hollow/reference.md
+      - Rulings: ravens-hollow/rulings.md
+      - Sheets: ravens-hollow/sheets.md
   - Guide:
       - Install: guide/index.md
       - Aids and dice: guide/aids.md

@@ -7,7 +7,7 @@ line: legality is written once. A bad answer is noted in `errors` and its defaul
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from fractions import Fraction
 from typing import TypeVar
 
@@ -132,6 +132,11 @@ class Form(Rolling):
             self.answers = {key: text for key, text in self.answers.items() if key in self.used}
         return picked.value
 
+    def follow(self, *names: str, after: Iterable[str]) -> None:
+        """Return fields to their defaults when a field that they are worked out from is edited."""
+        if self._changed in after:
+            self.answers = {key: text for key, text in self.answers.items() if key not in names}
+
     def seats(self, low: int, sample: int, *lists: str, label: str = "Players") -> range:
         """How many play. A field `x-2` for the second seat may also be given in a list `x`."""
         lengths = {name: len(_items(text)) for name in lists if (text := self.given(name))}
@@ -194,6 +199,11 @@ class Form(Rolling):
             yield
         finally:
             self.current = outer
+
+    def only_if(self, applies: bool) -> AbstractContextManager[None]:  # noqa: FBT001
+        """Fields that are drawn only while they apply, but are always accepted."""
+        title, folded, hidden = self.current
+        return self.section(title, folded=folded, hidden=hidden or not applies)
 
     def refuse(self, name: str, message: str) -> None:
         """Turn down an answer for a reason that its own field cannot see."""

@@ -9,6 +9,7 @@ from pyrules.words import listed
 
 SLUGS = (
     "misunderstood",
+    "ravens-hollow",
 )  # fmt: skip
 
 

@@ -129,6 +129,9 @@ class TableWidget(Widget):
             self.press(tab)
         return self
 
+    def correct(self, **facts):
+        return self.tab("Correct").fill(**facts).submit()
+
     def score(self, label, card=None):
         """A labelled number, from the strip at the top or from one card of the board."""
         heading = self.page.get_by_role("heading", name=card, exact=True)

@@ -28,3 +28,7 @@ def play_script(slug, stop=None):
     for kind, answers in script.moves[:stop]:
         table.play(kind, **answers)
     return table
+
+
+def said(entry):
+    return " ".join(line.text for line in entry.lines)

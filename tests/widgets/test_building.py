@@ -46,7 +46,9 @@ def test_out_must_be_a_folder(refusal):
     assert "is a file, not a folder" in refusal("build", "--out", __file__)
 
 
-@pytest.mark.parametrize("url", ["example.org", "ftp://example.org/", "https://a:b/", "http://a/?b"])
+@pytest.mark.parametrize(
+    "url", ["example.org", "ftp://example.org/", "https://a:b/", "http://a/?b"]
+)
 def test_the_url_must_be_an_address(tmp_path, refusal, url):
     assert "--url takes an address" in refusal("build", "--out", tmp_path, "--url", url)
 

@@ -5,6 +5,7 @@ import pytest
 from pyrules import BadInput, Dice, IllegalMove, Table
 from pyrules.misunderstood import GAME, Bid, BringAFriend, ReachOut, Reply, TakeOnTheWorld
 from pyrules.misunderstood.state import Scene
+from tests.support.scripts import said
 
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 
@@ -24,10 +25,6 @@ def understanding(table):
 
 def friendship(table, name, toward):
     return table.state.players[NAMES.index(name)].friendship[NAMES.index(toward)]
-
-
-def said(entry):
-    return " ".join(line.text for line in entry.lines)
 
 
 def test_the_world_starts_at_fifteen_a_player_and_highest_pain_starts(table):

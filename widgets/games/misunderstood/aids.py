@@ -128,7 +128,7 @@ def _epilogue(form: Form, report: Report) -> Answers:
             for seat in seats
         ]
     sheets = _ask_friendship_with_leaders(form, names, endings.leaders(understanding), shown=fell)
-    with form.section("", hidden=fell):
+    with form.only_if(not fell):
         numbered = [Option(seat.value + 1, seat.label) for seat in seat_options(names)]
         culprit = form.choice("culprit", "Who had nobody to vent to?", numbered) - 1
     order = endings.epilogues(understanding, sheets if fell else None)

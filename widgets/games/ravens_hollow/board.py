@@ -1,0 +1,60 @@
+"""Raven's Hollow's table."""
+
+from collections.abc import Iterator
+
+from htpy import Node
+
+from pyrules.ravens_hollow.prompts import reminders
+from pyrules.ravens_hollow.ravens import pools, spare_dice
+from pyrules.ravens_hollow.state import State
+from widgets.kit import TableView
+from widgets.ui.board import card, cards, scores, sentences
+
+_AS_ORPHANS = (
+    "No demand can endanger the adults.",
+    "There is no adult die to borrow.",
+    "Either child may attack, and one will die.",
+)
+
+
+def _glance(state: State) -> Iterator[tuple[str, str | int]]:
+    yield "Adults", state.adults
+    yield "Ravens", state.ravens
+    if state.winner is None:
+        yield "Turn", state.active.name
+    if state.bully is not None:
+        yield "Bully", state.bully_name
+
+
+def called_roll(state: State) -> Node:
+    risk = state.risk
+    if risk is None:
+        return None
+    dice = [(pool.label, pool.dice) for pool in pools(state, risk)]
+    return card(
+        "Dice for this roll",
+        scores([*dice, ("Spare ravens", spare_dice(state, risk))]),
+        tags=[f"{state.names[seat]} has passed" for seat in risk.passed],
+    )
+
+
+def _child(state: State, seat: int) -> Node:
+    child = state.children[seat]
+    acting = seat == state.turn and state.winner is None
+    return card(
+        child.name,
+        not child.fate and scores([("Dice", child.dice)]),
+        tags=[*(["their turn"] if acting else []), *reminders(state, seat)],
+        current=acting,
+    )
+
+
+def _board(state: State) -> Node:
+    return [
+        called_roll(state),
+        cards(_child(state, seat) for seat in range(len(state.children))),
+        state.orphans and bool(state.others) and card("Orphans", sentences(_AS_ORPHANS)),
+    ]
+
+
+VIEW = TableView(_glance, _board)
