@@ -26,7 +26,6 @@ markdown_extensions:
   - smarty
 
 exclude_docs: |
-  silent-sound/
   quiet-night/
   verge/
 
@@ -53,6 +52,14 @@ nav:
       - Reference: ravens-hollow/reference.md
       - Rulings: ravens-hollow/rulings.md
       - Sheets: ravens-hollow/sheets.md
+  - Silent Sound:
+      - About: silent-sound/index.md
+      - Rules: silent-sound/rules.md
+      - Learn: silent-sound/learn.md
+      - Play: silent-sound/play.md
+      - Reference: silent-sound/reference.md
+      - Rulings: silent-sound/rulings.md
+      - Sheets: silent-sound/sheets.md
   - Guide:
       - Install: guide/index.md
       - Aids and dice: guide/aids.md

@@ -4,7 +4,7 @@ import random
 import re
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyrules.errors import BadInput, quoted
 from pyrules.limits import MAX_DICE, MAX_TEXT
@@ -31,6 +31,9 @@ class Roll:
     @property
     def total(self) -> int:
         return sum(self.faces) if self.told is None else self.told
+
+    def highest_first(self) -> "Roll":
+        return replace(self, faces=tuple(sorted(self.faces, reverse=True)))
 
     def successes(self, at_least: int) -> int:
         return sum(face >= at_least for face in self.faces) if self.told is None else self.told

@@ -10,6 +10,7 @@ from pyrules.words import listed
 SLUGS = (
     "misunderstood",
     "ravens-hollow",
+    "silent-sound",
 )  # fmt: skip
 
 

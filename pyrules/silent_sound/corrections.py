@@ -1,0 +1,64 @@
+"""The facts that a table may put right. The GM's secrets are changed in the workbook instead."""
+
+from dataclasses import replace
+
+from pyrules.fields import Option
+from pyrules.form import Form
+from pyrules.game import Correction, seat_options
+from pyrules.silent_sound.endings import Ending
+from pyrules.silent_sound.finale import next_last_turn
+from pyrules.silent_sound.rules import LOWEST_GUILT, LOWEST_STAT
+from pyrules.silent_sound.state import Protagonist, Stat, State
+
+
+class Correct(Correction[State]):
+    @classmethod
+    def facts(cls, state: State, form: Form) -> State:
+        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(state.names)]
+        seat = form.choice("sheet", "Whose numbers?", options, subject=True)
+        if seat is None:
+            state = _table(state, form)
+        else:
+            with form.section(state.names[seat]):
+                state = state.with_protagonist(seat, _protagonist(state, seat, form))
+        if state.in_finale:
+            return next_last_turn(replace(state, owed=()))
+        unended = tuple(replace(one, ending=None) for one in state.protagonists)
+        return replace(state, protagonists=unended)
+
+
+def _table(state: State, form: Form) -> State:
+    state = replace(
+        state,
+        guilt=form.number("guilt", "Guilt", state.guilt, low=LOWEST_GUILT),
+        town=form.number("town", "Town Influence", state.town),
+        pool=form.number("pool", "Shadow Pool", state.pool),
+    )
+    turn = form.choice("turn", "Whose turn", seat_options(state.names), state.turn)
+    if turn == state.turn:
+        return state
+    afresh = tuple(replace(one, flashback=None) for one in state.protagonists)
+    return replace(state, turn=turn, owed=(), protagonists=afresh)
+
+
+def _protagonist(state: State, seat: int, form: Form) -> Protagonist:
+    one = state.protagonists[seat]
+    flashbacks: list[Option[Stat | None]] = [Option(None, "None")]
+    flashbacks += [Option(stat, stat.label) for stat in Stat]
+    one = replace(
+        one,
+        exertion=form.number("exertion", "Exertion", one.exertion, low=LOWEST_STAT),
+        influence=form.number("influence", "Influence", one.influence, low=LOWEST_STAT),
+        shadow=form.number("shadow", "Shadow", one.shadow),
+        absolution=form.number("absolution", "Absolution", one.absolution),
+        judgment=form.number("judgment", "Judgment", one.judgment),
+        in_shadow=form.toggle("in-shadow", "In the shadow world", default=one.in_shadow),
+        cliffhanger=form.toggle("cliffhanger", "On a cliffhanger", default=one.cliffhanger),
+        flashback=form.choice("flashback", "Flashback this turn", flashbacks, one.flashback),
+        name=form.name("name", one.name, [name for name in state.names if name != one.name]),
+    )
+    if not state.in_finale:
+        return one
+    endings: list[Option[Ending | None]] = [Option(None, "Not rolled yet")]
+    endings += [Option(ending, f"{ending.verdict}, {ending.winners}") for ending in Ending]
+    return replace(one, ending=form.choice("ending", "Their last roll", endings, one.ending))

@@ -1,0 +1,62 @@
+"""The eight endings."""
+
+from enum import StrEnum
+
+from pyrules.words import Veiled, Wording
+
+
+class Ending(StrEnum):
+    ATONEMENT_BOTH = "atonement-both"
+    ATONEMENT_INFLUENCE = "atonement-influence"
+    ATONEMENT_EXERTION = "atonement-exertion"
+    ATONEMENT_NEITHER = "atonement-neither"
+    DAMNATION_BOTH = "damnation-both"
+    DAMNATION_INFLUENCE = "damnation-influence"
+    DAMNATION_EXERTION = "damnation-exertion"
+    DAMNATION_NEITHER = "damnation-neither"
+
+    @classmethod
+    def of(cls, *, exertion: bool, influence: bool, shadow: bool) -> "Ending":
+        """From which pools beat the GM."""
+        winners = (("neither", "influence"), ("exertion", "both"))[exertion][influence]
+        return cls(f"{'damnation' if shadow else 'atonement'}-{winners}")
+
+    @property
+    def verdict(self) -> str:
+        return self.partition("-")[0].capitalize()
+
+    @property
+    def winners(self) -> str:
+        return self.partition("-")[2]
+
+    @property
+    def goal_succeeds(self) -> bool:
+        return self.verdict == "Atonement"
+
+
+FATES: dict[Ending, Wording] = {
+    Ending.ATONEMENT_BOTH: "gets their old life back",
+    Ending.ATONEMENT_INFLUENCE: "gets their life back, but is maimed",
+    Ending.ATONEMENT_EXERTION: "gets home, but loses something they cherished",
+    Ending.ATONEMENT_NEITHER: Veiled(
+        "in the end dies by suicide",
+        "walks away from their old life for good (our veiled alternative)",
+    ),
+    Ending.DAMNATION_BOTH: "gets home, to endless reminders of the crime",
+    Ending.DAMNATION_INFLUENCE: "is murdered soon after getting home",
+    Ending.DAMNATION_EXERTION: "gets home, and is soon an outcast",
+    Ending.DAMNATION_NEITHER: "stays in Silent Sound for ever",
+}
+
+
+def fate(ending: Ending, before: str = "", after: str = "") -> Wording:
+    """An ending's words within a sentence, veiled and not."""
+    words = FATES[ending]
+    if isinstance(words, Veiled):
+        return Veiled(*(f"{before}{side}{after}" for side in words))
+    return f"{before}{words}{after}"
+
+
+def epilogue(name: str, ending: Ending) -> Wording:
+    light = "absolved" if ending.goal_succeeds else "still under the crime"
+    return fate(ending, f"{ending.verdict}. {name}, {light}, ", ".")

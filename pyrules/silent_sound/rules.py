@@ -1,0 +1,87 @@
+"""Silent Sound's numbers, the rules that code cites, and our rulings."""
+
+from enum import StrEnum
+
+from pyrules.rulings import Ruling
+
+FEWEST_PROTAGONISTS = 2
+FEWEST_FOR_STRICT_VICTIMS = 3
+STAT_POINTS = 7
+LOWEST_STAT = 1
+STARTING_GUILT = 4
+LOWEST_GUILT = 1
+STARTING_TOWN = 4
+POOL_PER_PROTAGONIST = 3
+LINKS_IN_A_GROUP = 2
+LINKS_FOR_A_MAJOR = 2
+
+
+class Rule(StrEnum):
+    REFLECTIONS = "reflections"
+    VICTIMS = "victims"
+    LINKS = "links"
+    WANTS = "wants"
+    MINORS = "minors"
+    MONSTERS = "monsters"
+    SHADOW_FORMS = "shadow-forms"
+    PROTAGONISTS = "protagonists"
+    THEME = "theme"
+    TURN = "turn"
+    TOWN_DICE = "town-dice"
+    TOWN_WIN = "town-win"
+    TOWN_LOSS = "town-loss"
+    FLASHBACKS = "flashbacks"
+    VERSUS = "versus"
+    ALONE = "alone"
+    SHADOW_DICE = "shadow-dice"
+    SHADOW_WIN = "shadow-win"
+    ENDGAME = "endgame"
+    LAST_CONFLICT = "last-conflict"
+    ENDINGS = "endings"
+
+
+VICTIM_GROUPS = Ruling(
+    "victim-groups",
+    "A group’s two victims",
+    {"strict": "Come from two different groups", "loose": "May share a group"},
+)
+DIE_SIZE = Ruling("die-size", "Our dice", {str(sides): f"d{sides}" for sides in (10, 6, 8, 12, 20)})
+POOL_EXHAUSTION = Ruling(
+    "pool-exhaustion",
+    "A tie that uses up one side’s dice",
+    {"wins": "Goes to the side with dice left", "reroll": "Is rolled again"},
+)
+FLASHBACK_CAP = Ruling(
+    "flashback-cap", "A flashback’s gain", {"none": "Has no limit", "3": "Is at most 3"}
+)
+PVP_GM_SPEND = Ruling(
+    "pvp-gm-spend",
+    "The GM, between protagonists",
+    {"no": "Stays out", "yes": "May back the opponent"},
+)
+CONCEDE = Ruling(
+    "concede", "Conceding in town", {"off": "Is not allowed", "on": "Is allowed"}, house=True
+)
+FINAL_TIE = Ruling(
+    "final-tie",
+    "A complete tie in the finale",
+    {"pair": "Is rerolled by itself", "all": "Rerolls all four pools", "fails": "Goes to the GM"},
+)
+SCENE_WITHOUT_ROLL = Ruling("scene-without-roll", "A scene with no roll changes no numbers")
+PVP_CONSEQUENCE_ORDER = Ruling("pvp-consequence-order", "The winner’s consequence comes first")
+ENDGAME_TRIGGER = Ruling("endgame-trigger", "The finale needs Town Influence at 0")
+FINAL_SHADOW_ZERO = Ruling("final-shadow-zero", "No Shadow dice means success")
+
+RULINGS = (
+    VICTIM_GROUPS,
+    DIE_SIZE,
+    POOL_EXHAUSTION,
+    FLASHBACK_CAP,
+    PVP_GM_SPEND,
+    CONCEDE,
+    FINAL_TIE,
+    SCENE_WITHOUT_ROLL,
+    PVP_CONSEQUENCE_ORDER,
+    ENDGAME_TRIGGER,
+    FINAL_SHADOW_ZERO,
+)

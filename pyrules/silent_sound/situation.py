@@ -1,0 +1,116 @@
+"""The GM's secret web of characters, as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from pyrules.game import require
+
+
+class Role(StrEnum):
+    MEMORY = "memory"
+    LURE = "lure"
+    PERPETUATOR = "perpetuator"
+    REJECTOR = "rejector"
+
+
+OFFENDERS = (Role.PERPETUATOR, Role.REJECTOR)
+
+
+class Kind(StrEnum):
+    RELATIONSHIP = "relationship"
+    SITUATIONAL = "situational"
+    BOTH = "both"
+
+
+class Major(NamedTuple):
+    seat: int
+    role: Role
+
+    @property
+    def key(self) -> str:
+        return f"{self.role}-{self.seat + 1}"
+
+
+def majors(protagonists: int) -> dict[str, Major]:
+    everyone = (Major(seat, role) for seat in range(protagonists) for role in Role)
+    return {major.key: major for major in everyone}
+
+
+@dataclass(frozen=True)
+class Character:
+    """What the GM has written about a supporting character."""
+
+    name: str = ""
+    about: str = ""
+    victim: str | None = None
+    want: str = ""
+    obstacle: str = ""
+    shadow_form: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    one: str
+    other: str
+    kind: Kind
+    note: str = ""
+
+    @property
+    def ends(self) -> set[str]:
+        return {self.one, self.other}
+
+
+@dataclass(frozen=True)
+class Monster:
+    source: str
+    in_town: str
+    shadow_form: str
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Characters go by keys such as `rejector-2` and `minor-1`. An untouched major has no entry."""
+
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    links: tuple[Link, ...] = ()
+    monsters: tuple[Monster, ...] = ()
+
+    def __getitem__(self, key: str) -> Character:
+        return self.characters.get(key, Character())
+
+    @property
+    def minors(self) -> list[str]:
+        return sorted(filter(is_minor, self.characters), key=lambda key: (len(key), key))
+
+    @property
+    def harms(self) -> list[Link]:
+        """From each offender to their victim."""
+        victims = ((key, character.victim) for key, character in self.characters.items())
+        return [Link(key, victim, Kind.SITUATIONAL) for key, victim in sorted(victims) if victim]
+
+    def with_character(self, key: str, character: Character) -> "Situation":
+        return replace(self, characters={**self.characters, key: character})
+
+    def without_link(self, one: str, other: str) -> "Situation":
+        return replace(self, links=tuple(link for link in self.links if link.ends != {one, other}))
+
+    def with_link(self, link: Link) -> "Situation":
+        """One pair has one link, which may be of both kinds."""
+        return replace(self, links=(*self.without_link(link.one, link.other).links, link))
+
+
+def is_minor(key: str) -> bool:
+    return key.startswith("minor-")
+
+
+def check_situation(situation: Situation, protagonists: int) -> None:
+    known = majors(protagonists)
+    everyone = {*known, *situation.minors}
+    require(everyone >= set(situation.characters), "a character belongs to nobody")
+    for link in situation.links:
+        require(link.one != link.other and link.ends <= everyone, "a link joins nobody")
+    for harm in situation.harms:
+        require(harm.one != harm.other and harm.ends <= set(known), "a victim is nobody")
+    require(all(monster.source in known for monster in situation.monsters), "a monster is lost")

@@ -1,0 +1,133 @@
+"""Everything on the table in a game of Silent Sound."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from pyrules.game import GameState, require, with_item
+from pyrules.limits import MAX_PLAYERS
+from pyrules.silent_sound.endings import Ending
+from pyrules.silent_sound.rules import (
+    FEWEST_PROTAGONISTS,
+    LOWEST_GUILT,
+    LOWEST_STAT,
+    STARTING_GUILT,
+    STARTING_TOWN,
+)
+from pyrules.silent_sound.situation import Situation, check_situation
+
+GM = "The GM"
+
+
+class Stat(StrEnum):
+    EXERTION = "exertion"
+    INFLUENCE = "influence"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+
+@dataclass(frozen=True)
+class Acquaintance:
+    """A Memory or Lure, as their player describes them in public."""
+
+    name: str = ""
+    about: str = ""
+    tie: str = ""
+    shadow_form: str = ""
+
+
+@dataclass(frozen=True)
+class Story:
+    crime: str = ""
+    concept: str = ""
+    memory: str = ""
+    lure: str = ""
+    from_memory: Acquaintance = Acquaintance()
+    from_lure: Acquaintance = Acquaintance()
+
+
+@dataclass(frozen=True)
+class Protagonist:
+    """`flashback` is the stat they have just raised, and so must roll in the coming conflict."""
+
+    name: str
+    exertion: int
+    influence: int
+    shadow: int = 0
+    absolution: int = 0
+    judgment: int = 0
+    in_shadow: bool = False
+    flashback: Stat | None = None
+    cliffhanger: bool = False
+    ending: Ending | None = None
+    story: Story = Story()
+
+    def __getitem__(self, stat: Stat) -> int:
+        return self.exertion if stat is Stat.EXERTION else self.influence
+
+    def with_stat(self, stat: Stat, change: int) -> "Protagonist":
+        if stat is Stat.EXERTION:
+            return replace(self, exertion=self.exertion + change)
+        return replace(self, influence=self.influence + change)
+
+
+@dataclass(frozen=True)
+class Owed:
+    """A consequence that a protagonist has yet to take."""
+
+    seat: int
+    stat: Stat
+    won: bool
+
+
+@dataclass(frozen=True)
+class State(GameState):
+    protagonists: tuple[Protagonist, ...]
+    pool: int
+    guilt: int = STARTING_GUILT
+    town: int = STARTING_TOWN
+    turn: int = 0
+    owed: tuple[Owed, ...] = ()
+    theme: str = ""
+    look: str = ""
+    situation: Situation = field(default_factory=Situation)
+
+    @property
+    def current(self) -> Protagonist:
+        return self.protagonists[self.turn]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(protagonist.name for protagonist in self.protagonists)
+
+    @property
+    def in_finale(self) -> bool:
+        return self.town == 0 and all(one.in_shadow for one in self.protagonists)
+
+    @property
+    def gm_dice(self) -> int:
+        return self.guilt if self.current.in_shadow or not self.town else self.town
+
+    def with_protagonist(self, seat: int, protagonist: Protagonist) -> "State":
+        return replace(self, protagonists=with_item(self.protagonists, seat, protagonist))
+
+    def changed(
+        self, seat: int, *, shadow: int = 0, absolution: int = 0, judgment: int = 0
+    ) -> "State":
+        one = self.protagonists[seat]
+        one = replace(one, shadow=one.shadow + shadow, absolution=one.absolution + absolution)
+        return self.with_protagonist(seat, replace(one, judgment=one.judgment + judgment))
+
+
+def check(state: State) -> None:
+    seats = len(state.protagonists)
+    in_range = FEWEST_PROTAGONISTS <= seats <= MAX_PLAYERS
+    require(in_range, f"it must have {FEWEST_PROTAGONISTS} to {MAX_PLAYERS} protagonists")
+    require(state.turn < seats, "the turn belongs to nobody")
+    require(state.guilt >= LOWEST_GUILT, "Guilt is too low")
+    require(all(owed.seat < seats for owed in state.owed), "a consequence belongs to nobody")
+    for one in state.protagonists:
+        require(min(one.exertion, one.influence) >= LOWEST_STAT, "a stat is too low")
+        require(state.in_finale or one.ending is None, "an ending has come before the finale")
+    check_situation(state.situation, seats)

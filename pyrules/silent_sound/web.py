@@ -1,0 +1,93 @@
+"""Reading the GM's situation together with what the players wrote: who is who, and who is tied."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from pyrules.silent_sound import rules
+from pyrules.silent_sound.situation import OFFENDERS, Character, Kind, Link, Major, Role, majors
+from pyrules.silent_sound.state import Acquaintance, State
+
+
+class Web:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.situation = state.situation
+        self.majors = majors(len(state.protagonists))
+        self.everyone = [*self.majors, *self.situation.minors]
+        self.offenders = [key for key, major in self.majors.items() if major.role in OFFENDERS]
+        self.strict = (
+            state.rulings[rules.VICTIM_GROUPS] == "strict"
+            and len(state.protagonists) >= rules.FEWEST_FOR_STRICT_VICTIMS
+        )
+
+    def public(self, key: str) -> Acquaintance | None:
+        if key not in self.majors or key in self.offenders:
+            return None
+        seat, role = self.majors[key]
+        story = self.state.protagonists[seat].story
+        return story.from_memory if role is Role.MEMORY else story.from_lure
+
+    def character(self, key: str) -> Character:
+        """What the players wrote stands, and the GM's notes fill the gaps."""
+        own, public = self.situation[key], self.public(key) or Acquaintance()
+        return replace(
+            own,
+            name=public.name or own.name,
+            about=public.about or own.about,
+            shadow_form=public.shadow_form or own.shadow_form,
+        )
+
+    def role(self, key: str) -> str:
+        if key not in self.majors:
+            return "Minor character"
+        seat, role = self.majors[key]
+        return f"{self.state.names[seat]}’s {role.capitalize()}"
+
+    def name(self, key: str) -> str:
+        return self.character(key).name or self.role(key)
+
+    def group(self, key: str) -> int | None:
+        return self.majors[key].seat if key in self.majors else None
+
+    def fellow_offender(self, key: str) -> str:
+        seat, role = self.majors[key]
+        return Major(seat, Role.REJECTOR if role is Role.PERPETUATOR else Role.PERPETUATOR).key
+
+    @cached_property
+    def among_majors(self) -> list[Link]:
+        return [link for link in self.situation.links if link.ends <= self.majors.keys()]
+
+    def inner_links(self, seat: int) -> list[Link]:
+        return [link for link in self.among_majors if set(map(self.group, link.ends)) == {seat}]
+
+    @cached_property
+    def cross_links(self) -> list[Link]:
+        return [link for link in self.among_majors if len(set(map(self.group, link.ends))) > 1]
+
+    @cached_property
+    def before_crossing(self) -> list[Link]:
+        """The links that fix what each major needs from other groups."""
+        inner = (link for link in self.among_majors if link not in self.cross_links)
+        return [*self.situation.harms, *inner]
+
+    def shortfall(self, key: str) -> tuple[int, bool]:
+        """How many links to other groups a major still needs, and if one must be a relationship."""
+        had = partners(key, self.before_crossing)
+        if len(had) >= rules.LINKS_FOR_A_MAJOR:
+            return 0, False
+        gained = partners(key, self.cross_links)
+        new = [related for other, related in gained.items() if other not in had]
+        needs_relationship = not any(had.values()) and not any(gained.values())
+        missing = rules.LINKS_FOR_A_MAJOR - len(had) - len(new)
+        return max(missing, int(needs_relationship)), needs_relationship
+
+
+def partners(key: str, links: Iterable[Link]) -> dict[str, bool]:
+    """Everyone joined to a character, and whether by a relationship. A pair counts once."""
+    joined: dict[str, bool] = {}
+    for link in links:
+        if key in link.ends:
+            (other,) = link.ends - {key}
+            joined[other] = joined.get(other, False) or link.kind is not Kind.SITUATIONAL
+    return joined

@@ -1,0 +1,73 @@
+"""Silent Sound's acceptance stories, curtain and tap count."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules.silent_sound import RollExertion, TakeConsequence
+from pyrules.silent_sound.suggestion import SuggestTheRest
+from pyrules.silent_sound.workbook import NameOffenders
+
+MARA, TOM, INES = range(3)
+
+
+@pytest.fixture
+def table(phone):
+    return phone.table("silent-sound").start(names=["Mara", "Tom", "Ines"])
+
+
+def test_town_conflict(table):
+    table.correct(sheet=MARA, shadow=2, absolution=1).correct(sheet=TOM, judgment=1)
+    table.open(RollExertion)
+    steps = ["1. The GM spends", "2. Tom helps", "3. Tom hinders", "4. Mara spends", "5. Mara uses"]
+    expect(table.root.locator(".number label")).to_contain_text(steps)
+    table.fill(pool=2, helps_2=1, absolution=1, shadow=2)
+    assert "must narrate something uncanny: no more than a hint" in table.text
+    table.fill(player_faces=[10, 8, 7, 5, 4, 3, 2, 1], gm_faces=[10, 8, 6, 6, 2, 1]).submit()
+    expect(table.status).to_contain_text("Mara wins: 7 beats 6")
+    expect(table.root.locator(".die.marked")).to_have_text(["7", "6"])
+    table.play(TakeConsequence, consequence="lower-town")
+    expected = {
+        ("Town Influence", None): "3",
+        ("Shadow Pool", None): "9",
+        ("Shadow", "Mara"): "2",
+        ("Absolution", "Mara"): "0",
+        ("Judgment", "Mara"): "1",
+        ("Judgment", "Tom"): "0",
+    }
+    assert {where: table.score(*where).inner_text() for where in expected} == expected
+
+
+def test_veiled_ending(phone):
+    finale = phone.aid("silent-sound.finale")
+    assert "suicide" in finale.text
+    phone.page.locator("main [data-setting=veil]").click()
+    phone.page.reload()
+    finale = phone.aid("silent-sound.finale")
+    finale.fill(gm=4, exertion=3, influence=2, shadow=1, absolution_cut_shadow=1)
+    finale.fill(gm_faces=[9, 7, 4, 2], exertion_faces=[8, 8, 3], influence_faces=[9, 6]).submit()
+    spoken = finale.status.aria_snapshot()
+    assert "goal succeeds" in spoken
+    assert "our veiled alternative" in spoken
+    assert "suicide" not in phone.page.locator("body").aria_snapshot()
+    finale.fill(influence_faces=[9, 8]).submit()
+    expect(finale.status).to_contain_text("but is maimed")
+
+
+def test_the_workbook_stays_behind_the_curtain_even_after_a_reload(phone, table):
+    table.tab("GM").tap("I am the GM").play(NameOffenders, perpetuator_1_name="Gale")
+    table.play(SuggestTheRest)
+    expect(table.root.locator("net-diagram svg")).to_contain_text("Gale")
+    assert "Gale Mara’s Perpetuator Harms: Tom’s Memory" in table.text
+
+    table = phone.table("silent-sound")
+    for tab in ("", "Story", "GM", "Correct", "Journal"):
+        table.tab(tab)
+        assert "Gale" not in phone.page.content()
+    assert "Gale" in table.export()
+
+
+def test_taps_for_a_plain_turn(table):
+    table.taps = 0
+    table.play(RollExertion).press(table.root.locator(".commit:enabled").first)
+    expect(table.root.locator(".step")).to_contain_text("Tom’s turn")
+    assert table.taps <= 3

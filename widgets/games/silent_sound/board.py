@@ -1,0 +1,46 @@
+"""Silent Sound's table."""
+
+from collections.abc import Iterator
+
+from htpy import Node
+
+from pyrules.silent_sound.finale import epilogues, outcome
+from pyrules.silent_sound.prompts import WORKBOOK, WORKSHEET, reminders
+from pyrules.silent_sound.state import Protagonist, State
+from widgets.games.silent_sound.preparation import workbook, worksheet
+from widgets.kit import TableView
+from widgets.ui.board import card, cards, scores, sentences
+
+
+def gm_numbers(state: State) -> Iterator[tuple[str, int]]:
+    yield "Guilt", state.guilt
+    yield "Town Influence", state.town
+    yield "Shadow Pool", state.pool
+
+
+def protagonist_numbers(one: Protagonist) -> Node:
+    names = ("Exertion", "Influence", "Shadow", "Absolution", "Judgment")
+    numbers = (one.exertion, one.influence, one.shadow, one.absolution, one.judgment)
+    return scores(zip(names, numbers, strict=True))
+
+
+def _protagonist(state: State, seat: int) -> Node:
+    one = state.protagonists[seat]
+    acting = seat == state.turn and not outcome(state)
+    tags = [*(["their turn"] if acting else []), *reminders(state, seat)]
+    return card(one.name, protagonist_numbers(one), tags=tags, current=acting)
+
+
+def _board(state: State) -> Node:
+    return [
+        bool(outcome(state)) and card("Epilogues", sentences(epilogues(state))),
+        cards(_protagonist(state, seat) for seat in range(len(state.protagonists))),
+    ]
+
+
+VIEW = TableView(
+    gm_numbers,
+    _board,
+    panels={WORKSHEET: worksheet, WORKBOOK: workbook},
+    export_warning="An export holds the GM’s secrets. Send it only to someone who may see them.",
+)

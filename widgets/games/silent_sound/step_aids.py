@@ -1,0 +1,102 @@
+"""Silent Sound's conflicts from spending to consequence, each on a small table of its own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from htpy import Node
+
+from pyrules.form import Form
+from pyrules.limits import MAX_DICE
+from pyrules.silent_sound import Duel, RollExertion, RollInfluence, TakeConsequence, rules
+from pyrules.silent_sound.conflicts import rivals
+from pyrules.silent_sound.state import Protagonist, State
+from widgets.games.silent_sound.board import gm_numbers, protagonist_numbers
+from widgets.kit import Answers, StepAid
+from widgets.ui.board import card, cards, scores
+
+_OTHERS = "The table"
+_OPPONENT = "opponent-"
+_NUMBERS = {"exertion": 4, "influence": 3, "shadow": 2, "absolution": 1}
+
+
+def _ask_protagonist(form: Form, name: str, prefix: str = "") -> Protagonist:
+    with form.section(name, folded=bool(prefix)):
+        exertion, influence, shadow, absolution = (
+            form.number(
+                prefix + number,
+                number.capitalize(),
+                sample,
+                low=rules.LOWEST_STAT if number in {"exertion", "influence"} else 0,
+                high=MAX_DICE,
+            )
+            for number, sample in _NUMBERS.items()
+        )
+    return Protagonist(name, exertion, influence, shadow, absolution)
+
+
+def _ask_table(form: Form, *rollers: Protagonist) -> State:
+    """One last seat holds all the bystanders' Judgment. It is away, so it opposes nobody."""
+    with form.section("The GM and the others", folded=True):
+        guilt = form.number("guilt", "Guilt", rules.STARTING_GUILT, low=1, high=MAX_DICE)
+        town = form.number("town", "Town Influence", rules.STARTING_TOWN, high=MAX_DICE)
+        pool = form.number("pool", "Shadow Pool", 9)
+        judgment = form.number("judgment", "The others’ Judgment, in all", 1)
+    others = Protagonist(_OTHERS, 1, 1, judgment=judgment, in_shadow=len(rollers) > 1)
+    rulings = form.rulings(rules.DIE_SIZE, rules.POOL_EXHAUSTION)
+    return State((*rollers, others), pool, guilt, town, rulings=rulings)
+
+
+def _against_the_gm(*, in_shadow: bool) -> Callable[[Form], State]:
+    return lambda form: _ask_table(
+        form, replace(_ask_protagonist(form, "The protagonist"), in_shadow=in_shadow)
+    )
+
+
+def _duel(form: Form) -> State:
+    one = _ask_protagonist(form, "The protagonist")
+    return _ask_table(form, one, _ask_protagonist(form, "The opponent", _OPPONENT))
+
+
+def _board(state: State) -> Node:
+    rollers = (card(one.name, protagonist_numbers(one)) for one in state.protagonists[:-1])
+    return cards([*rollers, card("The GM", scores(gm_numbers(state)))])
+
+
+def _numbers_now(state: State) -> Answers:
+    one = state.current
+    other = state.protagonists[next(iter(rivals(state)), state.turn)]
+    judgment = sum(bystander.judgment for bystander in state.protagonists) - one.judgment
+    return {
+        **{number: getattr(one, number) for number in _NUMBERS},
+        **{_OPPONENT + number: getattr(other, number) for number in _NUMBERS},
+        "guilt": state.guilt,
+        "town": state.town,
+        "pool": state.pool,
+        "judgment": judgment,
+    }
+
+
+_TOWN = StepAid(
+    "silent-sound.town",
+    "Play a conflict in town",
+    _against_the_gm(in_shadow=False),
+    moves=(RollExertion, RollInfluence, TakeConsequence),
+    finished=lambda state: state.turn != 0,
+    board=_board,
+    from_game=_numbers_now,
+)
+
+STEP_AIDS = (
+    _TOWN,
+    _TOWN._replace(
+        name="silent-sound.shadow",
+        title="Play a conflict in the shadow world",
+        start=_against_the_gm(in_shadow=True),
+    ),
+    _TOWN._replace(
+        name="silent-sound.duel",
+        title="Play a conflict between protagonists",
+        start=_duel,
+        moves=(Duel, TakeConsequence),
+    ),
+)
