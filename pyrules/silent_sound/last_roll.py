@@ -37,7 +37,7 @@ class Use(NamedTuple):
         return f"{'Add to' if self.change > 0 else 'Remove from'} {dice}"
 
 
-JUDGMENT_USES = (
+JUDGMENT_USES: tuple[Use, ...] = (
     Use("exertion", 1, helps=True),
     Use("exertion", -1, helps=False),
     Use("influence", 1, helps=True),

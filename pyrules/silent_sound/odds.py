@@ -47,7 +47,7 @@ def chances_to_beat(gm: int, pools: Sequence[int], rulings: Rulings) -> dict[Res
     """The chance of each way that the pools can win and lose, once ties are settled."""
     require_at_most(MAX_ODDS_COMPARED, gm, *pools)
     reroll = rulings[POOL_EXHAUSTION] == "reroll"
-    return _settled(gm, tuple(pools), sides(rulings), reroll, rulings[FINAL_TIE])
+    return _settled(gm, tuple(pools), sides(rulings), reroll=reroll, ties=rulings[FINAL_TIE])
 
 
 def chance_to_win(dice: int, gm: int, rulings: Rulings) -> Fraction:
@@ -56,11 +56,7 @@ def chance_to_win(dice: int, gm: int, rulings: Rulings) -> Fraction:
 
 @lru_cache(maxsize=64)
 def _settled(
-    gm: int,
-    pools: tuple[int, ...],
-    faces: int,
-    reroll: bool,
-    ties: str,
+    gm: int, pools: tuple[int, ...], faces: int, *, reroll: bool, ties: str
 ) -> dict[Results, Fraction]:
     chances = dict.fromkeys(product((Went.LOST, Went.WON), repeat=len(pools)), Fraction(0))
     for results, ways in _one_roll(gm, pools, faces, reroll=reroll).items():
@@ -69,7 +65,7 @@ def _settled(
         if tied and ties != "fails":
             if ties == "all" or len(tied) == len(pools):
                 continue  # Starting over leaves the proportions as they are.
-            again = _settled(gm, tuple(pools[at] for at in tied), faces, reroll, ties)
+            again = _settled(gm, tuple(pools[at] for at in tied), faces, reroll=reroll, ties=ties)
         for later, share in again.items():
             rerolled = dict(zip(tied, later, strict=True))
             chances[tuple(rerolled.get(at, went) for at, went in enumerate(results))] += (

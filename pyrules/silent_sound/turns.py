@@ -28,6 +28,7 @@ def starting_pool(protagonists: int) -> int:
 def set_up(form: Form) -> State:
     names = form.names(rules.FEWEST_PROTAGONISTS, 3, "exertion", label="Protagonist")
     form.remark("Leave the GM out. Crimes and the GM’s workbook can be filled in at any time.")
+    form.remark("One ending is very hard. The switch below the table veils it on this device.")
     protagonists = []
     for seat, name in enumerate(names):
         with form.section(f"{name}: stats", folded=True):

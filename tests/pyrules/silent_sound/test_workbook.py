@@ -69,9 +69,10 @@ def test_what_each_major_needs_from_other_groups():
     for seat, kind in ((1, "situational"), (2, "relationship"), (3, "both")):
         link(table, f"perpetuator-{seat}", f"rejector-{seat}")
         link(table, f"perpetuator-{seat}", f"memory-{seat}", kind)
+    lures = "Mara’s Lure, Tom’s Lure and Ines’s Lure"
     assert missing(table.state)[LINKS] == [
         "Needs 1 relationship link to another group: Mara’s Memory.",
-        "Needs 2 links to another group, one a relationship: Mara’s Lure, Tom’s Lure and Ines’s Lure.",
+        f"Needs 2 links to another group, one a relationship: {lures}.",
         "Needs 1 link to another group: Tom’s Memory and Ines’s Memory.",
     ]
     link(table, "memory-1", "memory-2")
