@@ -26,7 +26,6 @@ markdown_extensions:
   - smarty
 
 exclude_docs: |
-  quiet-night/
   verge/
 
 validation:
@@ -60,6 +59,14 @@ nav:
       - Reference: silent-sound/reference.md
       - Rulings: silent-sound/rulings.md
       - Sheets: silent-sound/sheets.md
+  - Quiet Night:
+      - About: quiet-night/index.md
+      - Rules: quiet-night/rules.md
+      - Learn: quiet-night/learn.md
+      - Play: quiet-night/play.md
+      - Reference: quiet-night/reference.md
+      - Rulings: quiet-night/rulings.md
+      - Sheets: quiet-night/sheets.md
   - Guide:
       - Install: guide/index.md
       - Aids and dice: guide/aids.md

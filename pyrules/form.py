@@ -194,7 +194,7 @@ class Form(Rolling):
 
     @contextmanager
     def section(self, title: str, *, folded: bool = False, hidden: bool = False) -> Iterator[None]:
-        outer, self.current = self.current, Section(title, folded, hidden)
+        outer, self.current = self.current, Section(title, folded, hidden or self.current.hidden)
         try:
             yield
         finally:
@@ -202,8 +202,7 @@ class Form(Rolling):
 
     def only_if(self, applies: bool) -> AbstractContextManager[None]:  # noqa: FBT001
         """Fields that are drawn only while they apply, but are always accepted."""
-        title, folded, hidden = self.current
-        return self.section(title, folded=folded, hidden=hidden or not applies)
+        return self.section(self.current.title, folded=self.current.folded, hidden=not applies)
 
     def refuse(self, name: str, message: str) -> None:
         """Turn down an answer for a reason that its own field cannot see."""

@@ -11,6 +11,7 @@ SLUGS = (
     "misunderstood",
     "ravens-hollow",
     "silent-sound",
+    "quiet-night",
 )  # fmt: skip
 
 

@@ -168,9 +168,9 @@ class Table(Generic[S]):
             report.say(f"Overridden by the table: {closed.reason}")
         if form.rolled and self._undid_a_roll():
             report.say("Rolled afresh after an undo.")
-        if not offer.group:
-            state = self._settled(state)
         entry = report.entry(offer.label, secret=offer.secret)
+        if not offer.group:
+            state = self._settled(state, form, entry)
         answers = {name: text for name, text in form.answers.items() if name in form.used}
         return self._record(Step(entry, offer.move.slug(), answers, tuple(form.rolled)), state)
 
@@ -178,9 +178,11 @@ class Table(Generic[S]):
         undone = range(self.history.at + 1, self.history.last + 1)
         return any(self.history.step(number).entry.rolls for number in undone)
 
-    def _settled(self, state: S) -> S:
+    def _settled(self, state: S, form: Form, entry: Entry) -> S:
         """Playing on accepts the rulings that were on show, so that they are not asked again."""
-        shown = {ruling.id for ruling in self.prompt.rulings}
+        shown = {part.id for _, part in form.parts if isinstance(part, Ruling)}
+        shown -= {cited.id for cited in entry.rulings}  # Its result still offers the choice.
+        shown |= {ruling.id for ruling in self.prompt.rulings}
         shown |= {cited.id for cited in self.last.rulings}
         rulings = state.rulings
         for ruling in self.game.rulings:

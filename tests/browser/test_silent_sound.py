@@ -24,7 +24,8 @@ def test_town_conflict(table):
     assert "must narrate something uncanny: no more than a hint" in table.text
     table.fill(player_faces=[10, 8, 7, 5, 4, 3, 2, 1], gm_faces=[10, 8, 6, 6, 2, 1]).submit()
     expect(table.status).to_contain_text("Mara wins: 7 beats 6")
-    expect(table.root.locator(".die.marked")).to_have_text(["7", "6"])
+    for deciding in (7, 6):
+        expect(table.status.get_by_role("img", name=f"counting {deciding}")).to_be_visible()
     table.play(TakeConsequence, consequence="lower-town")
     expected = {
         ("Town Influence", None): "3",

@@ -163,7 +163,7 @@ class SavedTable(Play):
             return div(".curtain")[
                 self.step_heading("For the GM’s eyes only"),
                 p["This is a curtain, not a lock: anyone holding the phone can lift it."],
-                action("I am the GM: lift the curtain", "curtain", style="primary", up="yes"),
+                action("I am the GM. Lift the curtain", "curtain", style="primary", up="yes"),
             ]
         panel = self.view.panels.get(self.tab)
         return [

@@ -1,0 +1,104 @@
+"""The facts that a table may put right."""
+
+from dataclasses import replace
+
+from pyrules.fields import Option
+from pyrules.form import Form
+from pyrules.game import Correction, seat_options
+from pyrules.limits import MAX_DICE
+from pyrules.quiet_night.budget import Tier
+from pyrules.quiet_night.endgame import outcome
+from pyrules.quiet_night.family import Character, Hand, Member, Problem, Stat
+from pyrules.quiet_night.rules import MOST_PROBLEMS
+from pyrules.quiet_night.state import Phase, Result, State
+
+_CONDITIONS = (
+    Option(None, "None"),
+    Option("potential", "Highlighted"),
+    Option("triggered", "Triggered"),
+)
+
+
+class Correct(Correction[State]):
+    @classmethod
+    def facts(cls, state: State, form: Form) -> State:
+        names = [member.name for member in state.audience]
+        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(names)]
+        seat = form.choice("sheet", "Whose numbers?", options, subject=True)
+        if seat is None:
+            state = _table(state, form)
+        else:
+            state = state.with_member(seat, _member(state, seat, form))
+        if state.spotlight not in state.playing:
+            state = replace(state, spotlight=None)
+        if state.trouble and state.trouble.seat not in state.playing:
+            state = replace(state, trouble=None)
+        if outcome(state) and not state.endgame_is_due:
+            state = replace(state, phase=Phase.BETWEEN)
+        return state
+
+
+def _table(state: State, form: Form) -> State:
+    telling = state.phase is Phase.TELLING
+    state = replace(
+        state,
+        cup=form.number("cup", "Dice in the cup", state.cup),
+        story=form.number("story", "Stories begun", state.story, low=int(telling)),
+        last_story=form.number(
+            "last-story", "Agreed last story", state.last_story, hint="0 is none."
+        ),
+        midgame=form.toggle("midgame", "The midgame has begun", default=state.midgame),
+    )
+    if not telling:
+        return state
+    options: list[Option[int | None]] = [Option(None, "Nobody")]
+    options += [Option(seat, state.audience[seat].hero) for seat in state.playing]
+    spotlight = form.choice("spotlight", "The spotlight", options, state.spotlight)
+    near = form.toggle("near-monsters", "Monsters are near", default=state.near_monsters)
+    results: list[Result] = []
+    for tier in Tier:
+        for word, won in (("won", True), ("lost", False)):
+            label, count = f"{tier.capitalize()} challenges {word}", state.count(tier, won=won)
+            results += [Result(tier, won)] * form.number(
+                f"{tier}-{word}", label, count, high=MAX_DICE
+            )
+    return replace(state, spotlight=spotlight, near_monsters=near, results=tuple(results))
+
+
+def _member(state: State, seat: int, form: Form) -> Member:
+    member = state.audience[seat]
+    slots = [Option(slot, member.called(slot)) for slot in range(len(member.family))]
+    slot = form.choice("character", "Which character?", slots, member.playing, subject=True)
+    with form.section(member.called(slot)):
+        member = member.with_character(slot, _character(member.family[slot], form))
+    with form.section(member.name):
+        if state.phase is Phase.TELLING:
+            member = _in_the_story(member, form)
+        others = [other.name for other in state.audience if other.name != member.name]
+        bonus = form.toggle("bonus", "Has a bonus die", default=member.bonus)
+        return replace(member, bonus=bonus, name=form.name("name", member.name, others))
+
+
+def _in_the_story(member: Member, form: Form) -> Member:
+    options: list[Option[int | None]] = [Option(None, "Nobody")]
+    options += [Option(slot, member.called(slot)) for slot in member.living]
+    form.follow("playing", after=["expired"])
+    playing = form.choice("playing", "Now playing", options, member.playing)
+    if playing is not None:
+        member = member.with_character(playing, replace(member.family[playing], in_story=True))
+    hand = Hand(*(form.number(stat, stat.capitalize(), member.hand[stat]) for stat in Stat))
+    out = form.toggle("out", "Has said no", default=member.out)
+    return replace(member, playing=playing, hand=hand, out=out)
+
+
+def _character(character: Character, form: Form) -> Character:
+    if form.toggle("expired", "Has expired", default=character.expired):
+        return replace(character, expired=True, problems=())
+    problems = []
+    for at in range(MOST_PROBLEMS):
+        was = character.problems[at] if at < len(character.problems) else None
+        now = was and ("triggered" if was.triggered else "potential")
+        if now := form.choice(f"problem-{at + 1}", f"Problem {at + 1}", _CONDITIONS, now):
+            text = form.text(f"what-{at + 1}", f"What problem {at + 1} is", was.text if was else "")
+            problems.append(Problem(text, now == "triggered"))
+    return replace(character, expired=False, problems=tuple(problems))

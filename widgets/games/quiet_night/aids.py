@@ -1,0 +1,146 @@
+"""Quiet Night's aids."""
+
+from pyrules.fields import Option
+from pyrules.form import Form
+from pyrules.limits import MAX_DICE, MAX_PLAYERS
+from pyrules.quiet_night import rules
+from pyrules.quiet_night.budget import Tier, budget, wins_needed
+from pyrules.quiet_night.endgame import roll_the_cup, successes_needed
+from pyrules.quiet_night.failing import Plight
+from pyrules.quiet_night.family import ROLLED_STATS, Member
+from pyrules.quiet_night.state import State
+from pyrules.quiet_night.stories import tiers
+from pyrules.quiet_night.successes import Rolled, Stakes
+from pyrules.report import Report
+from pyrules.words import dice_count
+from widgets.kit import Aid, Answers
+
+_HERO = "The character"
+
+
+def _ask_audience(form: Form) -> int:
+    return form.number("players", "People in the audience", 3, low=1, high=MAX_PLAYERS)
+
+
+def _tell(rolled: Rolled, report: Report, *, helped: bool) -> Answers:
+    rolled.tell(report)
+    if not rolled.won:
+        report.say("It can still be saved: by a rescue, a sacrifice or a triggered problem.")
+    if helped:
+        report.narrate("The helper tells what their character did.")
+    return {"success": rolled.won, "cup": rolled.banked}
+
+
+def _challenge(form: Form, report: Report) -> Answers:
+    helped = form.toggle("helped", "Someone lends a help die")
+    hint = "Count every die: the stat’s, the help die and any bonus die."
+    dice = form.dice("roller", "Dice rolled", 3 + helped, low=int(helped), hint=hint)
+    hurt = form.toggle("hurt", "The roller has a triggered problem")
+    sacrifice = form.toggle("sacrifice", "This is a sacrifice")
+    with form.only_if(sacrifice):
+        rulings = form.rulings(rules.SACRIFICE_RESULT)
+    stakes = Stakes.of(rulings, hurt=hurt, sacrifice=sacrifice)
+    return _tell(stakes.roll(form, _HERO, dice), report, helped=helped)
+
+
+def _sacrifice(form: Form, report: Report) -> Answers:
+    hint = f"The sacrifice adds {rules.SACRIFICE_DICE}."
+    stat = form.number("stat", "Dice left in the stat", 2, high=MAX_DICE, hint=hint)
+    helped = form.toggle("helped", "Someone lends a help die")
+    bonus = form.toggle("bonus", "Use a bonus die")
+    stakes = Stakes.of(form.rulings(rules.SACRIFICE_RESULT), hurt=False, sacrifice=True)
+    rolled = stakes.roll(form, _HERO, rules.SACRIFICE_DICE + stat + helped + bonus)
+    answer = _tell(rolled, report, helped=helped)
+    report.narrate("Their player tells how they died.")
+    return answer
+
+
+def _failure(form: Form, report: Report) -> Answers:
+    tier = form.choice(
+        "tier", "The challenge", [Option(t, t.capitalize()) for t in Tier], Tier.LETHAL
+    )
+    stat = form.choice("stat", "What failed", [Option(s, s.capitalize()) for s in ROLLED_STATS])
+    problems = form.number(
+        "problems", "The roller’s untriggered problems", 1, high=rules.MOST_PROBLEMS
+    )
+    rescue_tried = form.toggle("rescue-tried", "A rescue has failed too")
+    plight = Plight(tier, problems, form.rulings(rules.FAILURE_LETHALITY, rules.TRIGGER_OPTIONAL))
+    ways = {}
+    if not rescue_tried:
+        ways["rescue"] = f"Anyone may try one rescue, rolling {stat.other}."
+    who = "Anyone but the roller" if plight.why_not_volunteer else "Anyone"
+    ways["sacrifice"] = f"{who} may give their life to win it."
+    if not plight.why_not_trigger:
+        ways["trigger"] = (
+            f"Otherwise the roller {'must' if plight.why_not_accept else 'may'} trigger a problem. "
+            f"That wins it, and the cup gains {dice_count(rules.CUP_FOR_A_PROBLEM)}."
+        )
+    if plight.doomed:
+        ways["death"] = "Otherwise the roller dies, and the cup gains nothing."
+    elif not plight.why_not_accept:
+        ways["lose"] = "Failing that, the challenge is lost, and nobody dies."
+        report.cite(rules.TRIGGER_OPTIONAL if problems else rules.FAILURE_LETHALITY)
+    for sentence in ways.values():
+        report.say(sentence)
+    report.cite(rules.REMEDY_ORDER)
+    return {"ways": list(ways)}
+
+
+def _story(form: Form, report: Report) -> Answers:
+    audience = _ask_audience(form)
+    story = form.number("story", "Story number", 1, low=1)
+    rulings = form.rulings(*rules.BUDGET_RULINGS, rules.MAJORITY)
+    counts = budget(audience, story, rulings)
+    report.say(f"Story {story:,} has {sum(counts.values()):,} challenges: {tiers(counts)}.")
+    report.say("Keep one lethal challenge for last. It decides whether the spotlight lives.")
+    goal, bonus = (wins_needed(counts[tier], rulings) for tier in (Tier.IMPORTANT, Tier.MINOR))
+    report.say(f"Win {goal:,} important for the goal and {dice_count(rules.CUP_FOR_A_STORY)}.")
+    if counts[Tier.MINOR]:
+        report.say(f"Win {bonus:,} minor for a bonus die each.")
+    report.cite(rules.BUDGET_ROUNDING if story % 2 else rules.BUDGET_FORMULA)
+    return {tier.value: count for tier, count in counts.items()}
+
+
+def _endgame(form: Form, report: Report) -> Answers:
+    cup = form.dice("cup", "Dice in the cup", 14, low=0)
+    audience = _ask_audience(form)
+    stories = form.number("stories", "Stories told", 4, low=1)
+    needed = successes_needed(audience, stories, form.rulings(rules.PLAYER_COUNT))
+    rolled = roll_the_cup(form, cup, needed)
+    rolled.tell(report)
+    return {"success": rolled.won, "target": needed}
+
+
+def _likely_roller(state: State) -> Member | None:
+    seat = state.trouble.seat if state.trouble else state.spotlight
+    return None if seat is None else state.audience[seat]
+
+
+def _challenge_now(state: State) -> Answers:
+    member = _likely_roller(state)
+    if member is None:
+        return {}
+    return {"roller": max(member.hand.power, member.hand.clever), "hurt": member.character.hurt}
+
+
+def _story_now(state: State) -> Answers:
+    rulings = {ruling.id: state.rulings[ruling] for ruling in rules.BUDGET_RULINGS}
+    return {"players": len(state.audience), "story": max(1, state.story), **rulings}
+
+
+def _endgame_now(state: State) -> Answers:
+    return {
+        "cup": state.cup,
+        "players": len(state.audience),
+        "stories": max(1, state.story),
+        rules.PLAYER_COUNT.id: state.rulings[rules.PLAYER_COUNT],
+    }
+
+
+AIDS = (
+    Aid("quiet-night.story", "Plan a story", _story, "Plan it", _story_now),
+    Aid("quiet-night.challenge", "Roll a challenge", _challenge, from_game=_challenge_now),
+    Aid("quiet-night.failure", "We failed. Now what?", _failure, "Show the ways out"),
+    Aid("quiet-night.sacrifice", "Roll a sacrifice", _sacrifice),
+    Aid("quiet-night.endgame", "Roll the cup", _endgame, from_game=_endgame_now),
+)

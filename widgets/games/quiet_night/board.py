@@ -1,0 +1,97 @@
+"""Quiet Night's table."""
+
+from collections.abc import Iterator
+
+from htpy import Node, h3
+
+from pyrules.quiet_night.casting import condition
+from pyrules.quiet_night.endgame import target
+from pyrules.quiet_night.family import Character, Member, Stat
+from pyrules.quiet_night.prompts import CHECK_IN, FAMILIES
+from pyrules.quiet_night.standing import campaign, problems
+from pyrules.quiet_night.state import Phase, State
+from widgets.kit import Pause, TableView
+from widgets.ui.board import card, cards, grid, scores, sentences
+from widgets.ui.text import words
+
+_FADE = Pause(
+    "Fade to black",
+    "The scene is over. This costs nothing, nobody has to say why, and nothing is recorded. The "
+    "Bard frames an unrolled challenge differently. Settle a rolled one without describing it.",
+)
+
+
+def _glance(state: State) -> Iterator[tuple[str, int]]:
+    yield "Story", state.story
+    yield "Cup", state.cup
+    yield "Target", target(state)
+
+
+def _problems(member: Member, slot: int) -> list[str]:
+    kinds = {"Triggered": True, "Highlighted": False}
+    listed = {label: problems(member, slot, triggered=kind) for label, kind in kinds.items()}
+    return [f"{label}: {text}" for label, text in listed.items() if text]
+
+
+def _member(state: State, seat: int) -> Node:
+    member = state.audience[seat]
+    tags = {
+        "spotlight": seat == state.spotlight,
+        "said no": member.out,
+        "bonus die": member.bonus,
+        f"{member.deaths} of {len(member.family)} expired": True,
+    }
+    facts = [
+        f"{member.called(slot)} is resting, with {condition(member.family[slot])}."
+        for slot in member.living
+        if slot != member.playing and member.family[slot].hurt
+    ]
+    playing = member.playing is not None
+    return card(
+        member.name,
+        playing and scores((stat.capitalize(), member.hand[stat]) for stat in Stat),
+        sentences([*(_problems(member, member.slot) if playing else ()), *facts]),
+        subtitle=member.hero if playing else "",
+        tags=[tag for tag, applies in tags.items() if applies],
+        current=seat == state.spotlight,
+    )
+
+
+def _tally(state: State) -> Node:
+    rows = (
+        (tier.capitalize(), state.count(tier, won=True), state.count(tier, won=False), left)
+        for tier, left in state.to_come.items()
+    )
+    return grid("This story’s challenges", ["Tier", "Won", "Lost", "To come"], rows)
+
+
+def _board(state: State) -> Node:
+    return [
+        cards(_member(state, seat) for seat in range(len(state.audience))),
+        state.phase is Phase.TELLING and _tally(state),
+        sentences(campaign(state)),
+    ]
+
+
+def _character(member: Member, slot: int, character: Character) -> Node:
+    facts = [character.description, character.skills, *_problems(member, slot)]
+    return card(
+        member.called(slot),
+        sentences(filter(None, facts)),
+        subtitle=character.relation,
+        tags=[condition(character)],
+        current=slot == member.playing,
+    )
+
+
+def _families(state: State) -> Node:
+    return [
+        [
+            h3[words(f"{member.name}’s family")],
+            cards(_character(member, slot, one) for slot, one in enumerate(member.family)),
+        ]
+        for member in state.audience
+    ]
+
+
+VIEW = TableView(_glance, _board, panels={FAMILIES: _families}, pause=_FADE, on_resume=CHECK_IN)
