@@ -25,9 +25,6 @@ markdown_extensions:
   - pymdownx.details
   - smarty
 
-exclude_docs: |
-  verge/
-
 validation:
   omitted_files: warn
   unrecognized_links: warn
@@ -67,6 +64,14 @@ nav:
       - Reference: quiet-night/reference.md
       - Rulings: quiet-night/rulings.md
       - Sheets: quiet-night/sheets.md
+  - Verge:
+      - About: verge/index.md
+      - Rules: verge/rules.md
+      - Learn: verge/learn.md
+      - Play: verge/play.md
+      - Reference: verge/reference.md
+      - Rulings: verge/rulings.md
+      - Sheets: verge/sheets.md
   - Guide:
       - Install: guide/index.md
       - Aids and dice: guide/aids.md

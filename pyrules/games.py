@@ -12,7 +12,8 @@ SLUGS = (
     "ravens-hollow",
     "silent-sound",
     "quiet-night",
-)  # fmt: skip
+    "verge",
+)
 
 
 def package(slug: str) -> str:

@@ -19,7 +19,6 @@ from widgets.ui.form import odds_of
 # Worked out independently of this project's code.
 KNOWN_ODDS = Path(__file__).parent.parent / "fixtures/known-odds.jsonl"
 KNOWN = [json.loads(line) for line in KNOWN_ODDS.read_text(encoding="utf-8").splitlines()]
-KNOWN = [known for known in KNOWN if game_of(known["aid"]) in games.SLUGS]
 ONE_SHOT = [aid for aid in all_aids() if isinstance(aid, Aid)]
 
 

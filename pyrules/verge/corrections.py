@@ -1,0 +1,77 @@
+"""The facts that a table may put right. The network itself is put right on the map."""
+
+from dataclasses import replace
+
+from pyrules.fields import Option
+from pyrules.form import Form
+from pyrules.game import Correction, seat_options
+from pyrules.limits import MAX_DICE
+from pyrules.odds import SIDES
+from pyrules.verge.network import Network
+from pyrules.verge.state import GM, Player, Side, State
+from pyrules.verge.tray import Tray
+
+
+class Correct(Correction[State]):
+    @classmethod
+    def facts(cls, state: State, form: Form) -> State:
+        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(state.names)]
+        hint = "Marks and control are corrected on the Map."
+        seat = form.choice("sheet", "Whose numbers?", options, hint=hint, subject=True)
+        if seat is None:
+            return _table(state, form)
+        with form.section(state.names[seat]):
+            return state.with_player(seat, _player(state, seat, form))
+
+
+def _table(state: State, form: Form) -> State:
+    state = replace(
+        state,
+        gm_tokens=form.number("gm-tokens", "The GM’s tokens", state.gm_tokens),
+        round=form.number("round", "This round", state.round, low=1),
+        rounds=form.number("rounds", "Rounds in the game", state.rounds, low=1),
+    )
+    turn = form.choice("turn", "Whose scene", seat_options(state.names), state.turn)
+    if not state.sides:
+        return replace(state, turn=turn)
+    if turn != state.turn or form.toggle(
+        "call-off", "Call this conflict off, and return its tokens"
+    ):
+        for seat, side in zip((state.turn, None), state.sides, strict=False):
+            state = state.paid(seat, side.spent)
+        return replace(state, turn=turn, sides=(), gm_replies=False)
+    sides = []
+    for field, name, side in zip(
+        ("player", "gm"), (state.player.name, GM), state.sides, strict=False
+    ):
+        with form.section(f"{name}, in this conflict"):
+            sides.append(_side(form, field, side))
+    replies = bool(state.trays) and form.toggle(
+        "gm-replies", "The GM is to reply", default=state.gm_replies
+    )
+    return replace(state, sides=tuple(sides), gm_replies=replies)
+
+
+def _side(form: Form, field: str, side: Side) -> Side:
+    side = replace(side, spent=form.number(f"{field}-spent", "Tokens spent", side.spent))
+    if side.tray is None:
+        return replace(
+            side, dice=form.number(f"{field}-pool", "Pool", side.dice, low=1, high=MAX_DICE)
+        )
+    tray = Tray(
+        form.number(f"{field}-face", "Signal’s face", side.tray.face, low=1, high=SIDES),
+        form.number(f"{field}-signal", "Dice of signal", side.tray.signal, low=1),
+        form.number(f"{field}-noise", "Dice of noise", side.tray.noise),
+    )
+    return replace(side, tray=tray)
+
+
+def _player(state: State, seat: int, form: Form) -> Player:
+    player, network = state.players[seat], Network(state)
+    tokens = form.number("tokens", "Tokens", player.tokens)
+    free = (node for node in network.nodes if network.characters.get(node.key, seat) == seat)
+    options: list[Option[str | None]] = [Option(None, "None")]
+    options += [network.option(node) for node in free if node.power]
+    character = form.choice("character", "Character", options, player.character)
+    name = form.name("name", player.name, [name for name in state.names if name != player.name])
+    return Player(name, tokens, character)

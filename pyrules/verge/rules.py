@@ -1,0 +1,89 @@
+"""Verge's numbers, the rules that code cites, and our rulings and house rules."""
+
+from enum import StrEnum
+
+from pyrules.rulings import Ruling
+
+FEWEST_PLAYERS = 1
+HOP_COST = 1
+BRING_IN_COST = 1
+KILLING_BLOW_FACTOR = 2
+
+# Ours: the source has no set-up, no smallest pool and no ending.
+SMALLEST_POOL = 1
+PLAYER_TOKENS = 4
+GM_TOKENS_PER_PLAYER = 2
+CHARACTER_POWER = 2
+ASSET_POWER = 3
+CHARACTER_EDGES = (4, 4, 3)
+REPLACEMENT_POWER = 1
+USUAL_ROUNDS = 3
+
+
+class Rule(StrEnum):
+    NODES_AND_EDGES = "nodes-and-edges"
+    POWER = "power"
+    CONTROL = "control"
+    ZERO_POWER = "zero-power"
+    FIRST_NETWORK = "first-network"
+    CHARACTERS = "characters"
+    CHANGES = "changes"
+    STAKES = "stakes"
+    PATH = "path"
+    SIGNAL = "signal"
+    ROUNDS = "rounds"
+    BRING_IN = "bring-in"
+    BURN = "burn"
+    WINNING = "winning"
+    TIE = "tie"
+    KNOCKED_OUT = "knocked-out"
+    ENDING = "ending"
+
+
+KILLING_BLOW = Ruling(
+    "killing-blow", "A killing blow", {"usual": "Costs nothing extra", "double": "Costs double"}
+)
+ZERO_EDGE_TRAVEL = Ruling(
+    "zero-edge-travel",
+    "An edge at power 0",
+    {"open": "Can be crossed", "blocked": "Cannot be crossed"},
+)
+PAYOUT = Ruling(
+    "payout", "The loser’s own tokens", {"bank": "Go to the bank", "refund": "Come back"}
+)
+ZERO_POWER = Ruling("zero-power", "Zero is the floor")
+ZERO_TOKENS = Ruling("zero-tokens", "With no tokens, you roll for nothing")
+CONTROL = Ruling("control", "The highest interest controls")
+SIGNAL_CHOICE = Ruling("signal-choice", "Your largest set is your signal")
+TIE_PAYOUT = Ruling("tie-payout", "Tokens after a tie")
+NARRATOR_TIE = Ruling("narrator-tie", "On equal faces, the winner narrates")
+BOTH_WIN_ORDER = Ruling("both-win-order", "When both win, the changes happen together")
+MIN_POOL = Ruling("min-pool", "You always roll at least one die", house=True)
+CREATE = Ruling("create", "Creating a node or an edge", house=True)
+FIRST_NETWORK = Ruling("first-network", "Building the first network", house=True)
+CHARACTERS = Ruling("characters", "Making a character", house=True)
+TOKENS = Ruling("tokens", "Dealing tokens", house=True)
+TURN_ORDER = Ruling("turn-order", "Taking turns", house=True)
+REPLACEMENT = Ruling("replacement", "Playing a new character", house=True)
+ENDING = Ruling("ending", "The last scene and the epilogue", house=True)
+
+RULINGS = (
+    KILLING_BLOW,
+    ZERO_EDGE_TRAVEL,
+    PAYOUT,
+    ZERO_POWER,
+    ZERO_TOKENS,
+    CONTROL,
+    SIGNAL_CHOICE,
+    TIE_PAYOUT,
+    NARRATOR_TIE,
+    BOTH_WIN_ORDER,
+    MIN_POOL,
+    CREATE,
+    FIRST_NETWORK,
+    CHARACTERS,
+    TOKENS,
+    TURN_ORDER,
+    REPLACEMENT,
+    ENDING,
+)

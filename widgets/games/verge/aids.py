@@ -1,0 +1,165 @@
+"""Verge's aids."""
+
+from pyrules.fields import Option, Pool
+from pyrules.form import Form
+from pyrules.limits import MAX_DICE, MAX_NODES
+from pyrules.odds import SIDES
+from pyrules.report import Report
+from pyrules.verge import BothWin, BringIn, Burn, Pass, RollOffTheTie, RollPools, Stop, rules
+from pyrules.verge.contest import read_opening, roll_opening
+from pyrules.verge.elements import Element, Marks
+from pyrules.verge.network import pool_before_minimum, pool_size
+from pyrules.verge.paths import explain_pool
+from pyrules.verge.reckoning import Reckoning, Winner, leader, narrator, roll_off_a_tie
+from pyrules.verge.state import GM, Player, Side, State
+from pyrules.verge.tray import Tray
+from pyrules.words import counted
+from widgets.games.verge.board import trays
+from widgets.kit import Aid, Answers, StepAid
+
+_PLAYER = "The player"
+_SIDES = {"player": _PLAYER, "gm": GM}
+_SAMPLE_EDGES = (4, 1, 1)
+# Flatline's run: the pool, the stake, tokens left, a node to bring in, and edges to burn.
+_SAMPLE_TRAYS = {"player": (5, 3, 1, 3, 4), "gm": (6, 2, 0, 0, 2)}
+# And how it ended: the signal, its face, and the tokens spent.
+_SAMPLE_ENDS = {"player": (5, 4, 4), "gm": (4, 2, 2)}
+
+
+def _power(form: Form, report: Report) -> Answers:
+    marks = Marks.written(form.text("marks", "As it is written", "Knows!!!!?", required=True))
+    up, down = counted(marks.up, "exclamation mark"), counted(marks.down, "question mark")
+    report.say(f"Power {marks.power:,}: {up}, less {down}.")
+    if marks.down > marks.up:
+        report.cite(rules.ZERO_POWER)
+    return {"power": marks.power}
+
+
+def _path(form: Form, report: Report) -> Answers:
+    origin = form.number("origin", "The origin’s power", 2, low=1)
+    listed = len((form.given("edges") or "").replace(",", " ").split())
+    hops = form.number("hops", "Edges on the path", listed or len(_SAMPLE_EDGES), high=MAX_NODES)
+    samples = dict(enumerate(_SAMPLE_EDGES))
+    edges = [
+        form.number(f"edges-{hop + 1}", f"Power of edge {hop + 1}", samples.get(hop, 1))
+        for hop in range(hops)
+    ]
+    report.say(explain_pool(origin, edges))
+    report.say("The nodes along the way add nothing, and nor does the target.")
+    if pool_before_minimum(origin, edges) < pool_size(origin, edges):
+        report.cite(rules.MIN_POOL)
+    return {"dice": pool_size(origin, edges)}
+
+
+def _conflict(form: Form, report: Report) -> Answers:
+    pools = [
+        Pool(key, name, form.dice(key, f"{name}’s pool", _SAMPLE_TRAYS[key][0]))
+        for key, name in _SIDES.items()
+    ]
+    player, gm = read_opening(report, _PLAYER, roll_opening(form, *pools))
+    winner = leader(player, gm)
+    then = "that decides it" if winner else "they choose: both win, or roll off"
+    report.say(f"If the player stops now, {then}.")
+    if teller := narrator(player, gm, winner):
+        report.narrate(f"{_SIDES[teller]} will narrate the end.")
+    if player.face == gm.face:
+        report.cite(rules.NARRATOR_TIE)
+    return {"winner": winner or "tie", "margin": abs(player.signal - gm.signal), "narrator": teller}
+
+
+def _tray(form: Form) -> State:
+    """Each side gets the smallest network that has a node to bring in and an edge to burn."""
+    sides, elements, tokens = [], [], []
+    for key, name in _SIDES.items():
+        pool, staked, left, node, edges = _SAMPLE_TRAYS[key]
+        pool = form.number(key, f"{name}’s pool", pool, low=1, high=MAX_DICE)
+        with form.section(f"{name}’s tokens, node and edges", folded=True):
+            sides.append(Side(key, pool, form.number(f"{key}-staked", "Tokens staked", staked)))
+            tokens.append(form.number(f"{key}-tokens", "Tokens left", left))
+            node = form.number(f"{key}-node", "Power of a node to bring in", node, high=MAX_DICE)
+            edges = form.number(f"{key}-edges", "Total power of the origin’s edges", edges)
+        interests = (1,) if name == _PLAYER else ()
+        elements += [
+            Element(key, "their origin’s", Marks(1), interests=interests),
+            Element(f"{key}-node", "their node", Marks(node), interests=interests),
+            Element(f"{key}-far", "to the network", Marks(0)),
+            Element(f"{key}-edge", "edges", Marks(edges), (key, f"{key}-far")),
+        ]
+    return State((Player(_PLAYER, tokens[0]),), tokens[1], tuple(elements), sides=tuple(sides))
+
+
+def _tie(form: Form, report: Report) -> Answers:
+    choices = [Option("roll-off", "Roll off"), Option("both", "Both win")]
+    if form.choice("choice", "The player chooses", choices) == "both":
+        report.say("Both stakes happen at once, and everything spent goes to the bank.")
+        report.cite(rules.TIE_PAYOUT)
+        return {"winner": Winner.BOTH}
+    rolled = roll_off_a_tie(form, _PLAYER, at_table=False)
+    rolled.show(report, rolled.winner)
+    if rolled.winner is None:
+        report.say("The dice match. Roll again.")
+        return {"winner": "tie"}
+    report.say(f"{_SIDES[rolled.winner]} wins the stake, {rolled.score(rolled.winner)}.")
+    report.say("The loser receives what the winner spent, with no margin.")
+    report.cite(rules.TIE_PAYOUT)
+    return {"winner": rolled.winner}
+
+
+def _settlement(form: Form, report: Report) -> Answers:
+    def ask(key: str) -> tuple[Tray, int]:
+        signal, face, spent = _SAMPLE_ENDS[key]
+        with form.section(_SIDES[key]):
+            signal = form.number(f"{key}-signal", "Dice in the signal", signal, low=1)
+            face = form.number(f"{key}-face", "Its face", face, low=1, high=SIDES)
+            return Tray(face, signal, 0), form.number(f"{key}-spent", "Tokens spent in all", spent)
+
+    (player, player_spent), (gm, gm_spent) = ask("player"), ask("gm")
+    ties = [Option(Winner.BOTH, "Both win")]
+    ties += [Option(Winner(key), f"{name} won the roll-off") for key, name in _SIDES.items()]
+    with form.only_if(leader(player, gm) is None):
+        tie = form.choice("tie", "The signals are level", ties)
+    winner = leader(player, gm) or tie
+    spent = player_spent, gm_spent
+    reckoning = Reckoning(_PLAYER, winner, (player, gm), spent, form.rulings(rules.PAYOUT))
+    reckoning.tell_winner(report)
+    report.say("A winning stake is written on the network, a mark for each token staked.")
+    reckoning.tell_the_rest(report)
+    return {
+        "winner": winner,
+        "margin": reckoning.margin,
+        "payout": reckoning.payout,
+        "narrator": narrator(player, gm, winner),
+    }
+
+
+def _pools_now(state: State) -> Answers:
+    return {key: side.dice for key, side in zip(_SIDES, state.sides, strict=False)}
+
+
+def _settlement_now(state: State) -> Answers:
+    answers: dict[str, object] = {}
+    for key, side, tray in zip(_SIDES, state.sides, state.trays, strict=False):
+        answers |= {
+            f"{key}-signal": tray.signal,
+            f"{key}-face": tray.face,
+            f"{key}-spent": side.spent,
+        }
+    return answers
+
+
+AIDS = (
+    Aid("verge.power", "Read the marks", _power, "Count them"),
+    Aid("verge.path", "From a path to a pool", _path, "Count the dice"),
+    Aid("verge.conflict", "Roll for signal", _conflict, from_game=_pools_now),
+    StepAid(
+        "verge.tray",
+        "The signal and noise tray",
+        _tray,
+        moves=(RollPools, BringIn, Burn, Pass, Stop, BothWin, RollOffTheTie),
+        finished=lambda state: not state.sides,
+        board=trays,
+        from_game=_pools_now,
+    ),
+    Aid("verge.tie", "Settle a tie", _tie, "Settle it"),
+    Aid("verge.settlement", "Settle up", _settlement, "Settle up", _settlement_now),
+)
