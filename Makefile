@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint test-webkit test-pyodide-build bench format lock
+.PHONY: serve build test lint test-thorough test-webkit test-pyodide-build bench format lock
 
 serve: .venv/ready
 	$(BIN)/tableside serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -21,6 +21,11 @@ lint: .venv/ready node_modules/ready
 	npx biome check --error-on-warnings
 	npx tsc --project .
 	npx tsc --project widgets/web/worker
+
+# Every seeded kill, and every page and table phase in both themes. `make test` takes a sample.
+test-thorough: .venv/ready node_modules/ready
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --thorough \
+		tests/browser/test_kills.py tests/browser/test_access.py
 
 # Needs WebKitGTK's driver and Xvfb: on Debian, webkit2gtk-driver and xvfb.
 test-webkit: .venv/ready

@@ -19,3 +19,11 @@ def pytest_addoption(parser):
     parser.addoption(
         "--rewrite-goldens", action="store_true", help="Write the golden playthroughs anew."
     )
+    parser.addoption(
+        "--thorough", action="store_true", help="Run all the kills and access checks, not a sample."
+    )
+
+
+@pytest.fixture
+def thorough(request):
+    return request.config.getoption("--thorough")

@@ -16,11 +16,6 @@ def campaign(state: State) -> Iterator[str]:
     ended = outcome(state)
     endgame = f"The endgame needed {needed}." if ended else f"The endgame {when} {needed}."
     yield f"The cup holds {dice_count(state.cup)}. {endgame}"
-    if state.phase is Phase.TELLING:
-        won = {tier: state.count(tier, won=True) for tier in Tier}
-        title = state.title and f", {state.title}"
-        yield f"This is story {state.story:,}{title}. Won so far: {tiers(won)}."
-        yield f"Still to come: {tiers(state.to_come)}."
     if state.midgame and not ended:
         yield "This is the midgame: tales of understanding the monsters, and beating them."
     if state.near_monsters:
@@ -33,6 +28,11 @@ def problems(member: Member, slot: int, *, triggered: bool) -> str:
 
 def recap(state: State) -> Iterator[str]:
     yield from campaign(state)
+    if state.phase is Phase.TELLING:
+        won = {tier: state.count(tier, won=True) for tier in Tier}
+        title = state.title and f", {state.title}"
+        yield f"This is story {state.story:,}{title}. Won so far: {tiers(won)}."
+        yield f"Still to come: {tiers(state.to_come)}."
     for member in state.audience:
         facts = [] if member.playing is None else [f"plays {member.hero}, with {member.hand}"]
         facts += ["has a bonus die"] * member.bonus

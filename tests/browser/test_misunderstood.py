@@ -16,7 +16,7 @@ def table(phone):
 
 def correct(table, sheet=None, **facts):
     seat = None if sheet is None else NAMES.index(sheet)
-    table.tab("Correct").fill(sheet=seat, **facts).submit()
+    table.correct(sheet=seat, **facts)
 
 
 def sheet_of(table, name):

@@ -20,7 +20,7 @@ def test_a_week_off(restart_browser, new_phone):
     for slot in range(3):
         table.correct(sheet=JO, character=slot, expired=True)
     table.fill(name="Wren", deal="231").submit()
-    assert "Still to come: 2 minor, 3 important and 3 lethal" in table.text
+    assert "Minor 0 0 2 Important 0 0 3 Lethal 0 0 3" in table.text
     table.play(ImportantChallenge, who=KIT, stat="power", dice=4, roller_faces="6542")
     expect(table.score("Cup")).to_have_text("11")
     table.play(MinorChallenge, who=SAM, dice=1, roller_faces="1")
@@ -36,7 +36,7 @@ def test_a_week_off(restart_browser, new_phone):
 
     file = table.export()
     moved = new_phone().table("quiet-night").import_text(file)
-    here, there = load(file), load(moved.tap("Quiet Night").export())
+    here, there = load(file), load(moved.export())
     assert (there.state, there.journal) == (here.state, here.journal)
 
 

@@ -25,7 +25,7 @@ def test_town_conflict(table):
     table.fill(player_faces=[10, 8, 7, 5, 4, 3, 2, 1], gm_faces=[10, 8, 6, 6, 2, 1]).submit()
     expect(table.status).to_contain_text("Mara wins: 7 beats 6")
     for deciding in (7, 6):
-        expect(table.status.get_by_role("img", name=f"counting {deciding}")).to_be_visible()
+        expect(table.root.get_by_role("img", name=f"counting {deciding}")).to_be_visible()
     table.play(TakeConsequence, consequence="lower-town")
     expected = {
         ("Town Influence", None): "3",

@@ -76,7 +76,7 @@ def test_thirty_nodes_are_laid_out_without_overlap_and_can_be_zoomed(phone):
         state = state.with_element(Element(f"n{n}", f"District {n}", Marks(2)))
         state = state.with_element(Element(f"e{n}", "Owes", Marks(1), (f"n{n}", joined)))
     table = phone.table("verge").import_text(save(Table(GAME, state, name="City")))
-    boxes = table.tap("City").root.locator("net-diagram .box rect")
+    boxes = table.root.locator("net-diagram .box rect")
     expect(boxes).to_have_count(30)
     places = boxes.evaluate_all("all => all.map(box => box.getBoundingClientRect().toJSON())")
     for a, b in combinations(places, 2):
@@ -90,9 +90,9 @@ def test_the_diagrams_code_is_fetched_only_when_one_is_shown(new_phone):
     phone, fetched = new_phone(service_workers="block"), []
     phone.page.on("request", lambda request: fetched.append(request.url))
     table = phone.table("verge")
-    assert not [url for url in fetched if "diagram" in url]
+    assert not [url for url in fetched if "picture" in url]
     expect(table.start().root.locator("net-diagram svg")).to_be_visible()
-    assert [url for url in fetched if "diagram" in url]
+    assert [url for url in fetched if "picture" in url]
 
 
 def test_taps_for_a_conflict_with_one_push(table):

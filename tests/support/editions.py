@@ -11,3 +11,9 @@ def docs_with(folder, page, addition):
     with (folder / page).open("a", encoding="utf-8") as file:
         file.write(f"\n{addition}\n")
     return folder
+
+
+def pages_of(site):
+    """Every page's address within a built site."""
+    folders = (page.parent.relative_to(site) for page in site.rglob("index.html"))
+    return sorted(f"{folder.as_posix()}/".removeprefix("./") for folder in folders)

@@ -39,12 +39,20 @@ def site(host):
 
 
 @pytest.fixture
+def own_host(site):
+    """The same site on a server that a test may break or stop."""
+    with Host("/games/") as hosting:
+        yield hosting.serve(site)
+
+
+@pytest.fixture
 def new_phone(browser, host):
-    """Makes another device, with storage of its own."""
+    """Makes another device. It skips the offline download unless service workers are allowed."""
     phones = []
 
     def make(url=host.url, **options):
-        phones.append(Phone(browser.new_context(**{"viewport": PHONE, **options}), url))
+        options = {"viewport": PHONE, "service_workers": "block", **options}
+        phones.append(Phone(browser.new_context(**options), url))
         return phones[-1]
 
     yield make
@@ -63,11 +71,13 @@ def restart_browser(playwright, host, tmp_path):
     """Each call quits the last browser and starts a new one on the same profile."""
     phones = []
 
-    def start(url=host.url):
+    def start(url=host.url, **options):
         if phones:
             phones[-1].context.close()
         context = playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path=chromium.require(playwright), viewport=PHONE
+            tmp_path / "profile",
+            executable_path=chromium.require(playwright),
+            **{"viewport": PHONE, "service_workers": "block", **options},
         )
         phones.append(Phone(context, url))
         return phones[-1]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pyrules.form import answers_from
 
 PHONE = {"width": 390, "height": 844}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 IDLE = "!document.querySelector('[data-busy], [data-state=loading]')"
 
 
@@ -148,8 +148,8 @@ class TableWidget(Widget):
         self.play(kind, **answers)
         table.play(kind, **answers)
 
-    def import_text(self, text):
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    def import_text(self, text, encoding="utf-8"):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
         self.root.locator("[type=file]").set_input_files(file)
         expect(self.status).to_contain_text(re.compile("Imported|Nothing was changed"))
         return self.settle()
@@ -168,6 +168,7 @@ class Phone:
 
     def __init__(self, context, url):
         self.context, self.url, self.problems = context, url, []
+        self._devtools = None
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -190,6 +191,26 @@ class Phone:
     def table(self, slug):
         """Loads the page afresh, so calling it again is a reload."""
         return TableWidget(self.visit(f"{slug}/play/").page, "play-table")
+
+    def another_tab(self):
+        return Phone(self.context, self.url)
+
+    def devtools(self, command, **parameters):
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        return self._devtools.send(command, parameters)
+
+    def search(self, words):
+        """The addresses of the results, in order, without the site's own."""
+        box, results = (
+            self.page.get_by_label("Search the rules"),
+            self.page.locator(".search-output"),
+        )
+        box.fill("")
+        box.press_sequentially(words)
+        last = re.compile(f"h=[^#]*{words.split()[-1]}")
+        expect(results.get_by_role("link").first).to_have_attribute("href", last)
+        links = results.get_by_role("link").evaluate_all("all => all.map(link => link.href)")
+        return [re.sub(r"\?[^#]*", "", link.removeprefix(self.url)) for link in links]
 
     def wait_until_ready_offline(self):
         self.page.wait_for_selector("html[data-offline=ready]", state="attached")

@@ -45,7 +45,7 @@ def control(place: Place, asked: Asked, error: str, *, overriding: bool) -> Node
         _choice(key, field, one, picked=one.key == asked.typed, overriding=overriding)
         for one in field.options
     ]
-    short = all(len(one.label) <= _LONGEST_CHIP and not one.closed for one in field.options)
+    short = all(len(one.label) <= _LONGEST_CHIP for one in field.options)
     return fieldset(".field", wiring, id=key)[
         legend[words(field.label)], div(class_=["choices", {"short": short}])[choices], notes
     ]

@@ -75,8 +75,10 @@ def _row(network: Network, element: Element) -> tuple[Node, int, str]:
         if held
     )
     interests = ", ".join(held)
-    controller = state.name_of(network.controller(element)) + (interests and f" ({interests})")
-    name = [words(network.label(element)), " ", span(aria_hidden="true")[scars]]
+    controller = state.name_of(network.controller(element)) + (
+        interests and f". Interest: {interests}"
+    )
+    name = [words(network.label(element)), "\N{NO-BREAK SPACE}", span(aria_hidden="true")[scars]]
     return name, element.power, controller
 
 

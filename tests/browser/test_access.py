@@ -1,0 +1,93 @@
+"""WCAG 2.2 AA, as far as a machine can tell. Without --thorough, these take a sample."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import Table, games
+from pyrules.form import Form
+from tests.support.access import check_access
+from tests.support.editions import pages_of
+from tests.support.scripts import script_of
+
+THEMES = ("light", "dark")
+SAMPLE_PAGES = {
+    "light": ("", "ravens-hollow/rules/", "verge/reference/", "guide/saves/"),
+    "dark": ("", "silent-sound/", "quiet-night/sheets/", "project/architecture/"),
+}
+SAMPLE_MOVES = 6
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_pages(new_phone, site, theme, thorough):
+    phone = new_phone(color_scheme=theme)
+    for address in [*(pages_of(site) if thorough else SAMPLE_PAGES[theme]), "no-such-page/"]:
+        check_access(phone.visit(address).page)
+    phone.visit().search("tie")
+    check_access(phone.page)
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_a_table_by_keyboard_alone(new_phone, slug, thorough):
+    script = script_of(slug)
+    for theme in THEMES if thorough else [THEMES[games.SLUGS.index(slug) % 2]]:
+        screen = new_phone(color_scheme=theme).table(slug)
+        screen.keyboard_only = True
+        table = Table.start(games.find(slug), **script.set_up)
+        screen.start(**script.set_up)
+        for number, (kind, answers) in enumerate(
+            script.moves[: None if thorough else SAMPLE_MOVES]
+        ):
+            screen.follow(table, kind, answers)
+            expect(screen.root.locator(":focus")).to_have_count(1)
+            if thorough or number == SAMPLE_MOVES - 1:
+                check_access(screen.page)
+            if thorough and screen.root.locator(".offer:enabled").count():
+                check_an_open_form(screen, table)
+        tabs = [tab.get_attribute("data-tab") for tab in screen.root.locator(".tab").all()]
+        for tab in tabs if thorough else ["Correct"]:
+            check_access(screen.tab(tab).page)
+
+
+def check_an_open_form(screen, table):
+    """One of those on offer, in rotation. An offer with no questions would make its move."""
+    offers = screen.root.locator(".offer:enabled").evaluate_all(
+        "all => all.map(o => o.dataset.move)"
+    )
+    with_forms = [slug for slug in offers if has_questions(table, slug)]
+    if with_forms:
+        screen.open(table.offer(with_forms[table.entries % len(with_forms)]).move)
+        check_access(screen.page)
+        screen.tap("Back")
+
+
+def has_questions(table, slug):
+    form = Form()
+    form.run(lambda form: table.offer(slug).move.ask(table.state, form))
+    return bool(form.parts)
+
+
+def test_focus_stays_put_and_a_result_is_announced_once(phone):
+    aid = phone.aid("ravens-hollow.dare")
+    aid.keyboard_only = True
+    aid.tap("More: Dice the child rolls")
+    expect(aid.button("More: Dice the child rolls")).to_be_focused()
+    aid.status.evaluate(
+        """status => {
+            window.announced = 0;
+            const options = { childList: true, subtree: true, characterData: true };
+            new MutationObserver(() => window.announced += 1).observe(status, options);
+        }"""
+    )
+    aid.submit().submit()
+    expect(aid.button("Roll")).to_be_focused()
+    assert phone.page.evaluate("window.announced") == 2
+    expect(aid.root.locator("[role=status], [aria-live], [role=alert]")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_is_respected(new_phone, motion, moves):
+    aid = new_phone(reduced_motion=motion).aid("ravens-hollow.dare").submit()
+    animations = aid.root.locator("*").evaluate_all(
+        "all => all.map(element => getComputedStyle(element).animationName)"
+    )
+    assert (set(animations) != {"none"}) == moves

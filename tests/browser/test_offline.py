@@ -1,0 +1,144 @@
+"""Working with the server really stopped, and taking updates."""
+
+import json
+import struct
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import games
+from pyrules.ravens_hollow import Refuse, RollForBully
+from tests.support.editions import docs_with, pages_of
+from tests.support.hosting import Host
+from tests.support.reading import read_misunderstood, roll_a_die
+from widgets.games import kit
+from widgets.publish.site import build
+
+PWA = {"service_workers": "allow"}
+NEWS = "This sentence is only in the new version."
+ASKED_FOR = {
+    "tie": ("#ties", "#tie", "#fight-tie", "#adult-tie"),
+    "exactly ten": ("ravens-hollow/rules/#exactly-ten",),
+    "who is the bully": ("ravens-hollow/rules/#bully",),
+    "hate me": ("misunderstood/rules/#venting-mode", "misunderstood/rules/#outreach-chart"),
+    "sacrifice": ("quiet-night/rules/#sacrifice",),
+    "burn": ("verge/rules/#burn",),
+    "epilogue": ("#epilogues", "#fate", "#ending", "#endings"),
+}
+
+
+def check_search(phone):
+    for words, rules in ASKED_FOR.items():
+        first_three = phone.search(words)[:3]
+        assert any(found.endswith(rules) for found in first_three), (words, first_three)
+
+
+def go_downstairs(restart_browser, host, page=""):
+    restart_browser(host.url, **PWA).visit(page).wait_until_ready_offline()
+    host.stop()
+    return restart_browser(host.url, **PWA)
+
+
+def test_search_finds_what_players_ask_for_and_lands_on_the_rule(phone):
+    check_search(phone.visit())
+    phone.search("exactly ten")
+    phone.page.locator(".search-output a[href$='#exactly-ten']").click()
+    expect(phone.page.locator("#exactly-ten")).to_be_in_viewport()
+
+
+def test_basement(restart_browser, site):
+    with Host("/") as host:
+        phone = go_downstairs(restart_browser, host.serve(site))
+    fetch_all = "pages => Promise.all(pages.map(async page => (await fetch(page)).text()))"
+    fetched = phone.visit().page.evaluate(fetch_all, [f"/{page}" for page in pages_of(site)])
+    assert fetched == [(site / page / "index.html").read_text() for page in pages_of(site)]
+    check_search(phone)
+    read_misunderstood(phone)
+    for slug in games.SLUGS[1:]:
+        expect(phone.aid(kit(slug).aids[0].name).submit().status).not_to_be_empty()
+    expect(phone.table("verge").start().root.locator("net-diagram svg")).to_be_visible()
+
+    table = phone.table("ravens-hollow").start(names=["Ada", "Basil", "Clara", "Desmond"])
+    expect(table.root.locator(".card dd")).to_have_text(["3"] * 4)
+    assert (table.score("Adults").inner_text(), table.score("Ravens").inner_text()) == ("3", "1")
+
+
+def test_odd_addresses_work_offline_on_a_sub_path(restart_browser, own_host):
+    phone = go_downstairs(restart_browser, own_host, "guide/safety/")
+    for address in ("verge/rules/?h=burn#burn", "verge/rules", "verge/rules/index.html"):
+        expect(phone.visit(address).page.locator("h1")).to_have_text("Verge rules")
+    roll_a_die(phone.wait_until_ready_offline())
+    assert phone.page.goto(f"{phone.url}no/such/page/").status == 404
+    phone.page.get_by_role("link", name="Raven's Hollow").first.click()
+    expect(phone.page.locator("h1")).to_contain_text("Raven")
+
+
+def test_it_can_be_installed_with_real_icons(restart_browser, host):
+    phone = restart_browser(**PWA).visit("verge/")
+    assert phone.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    icons = json.load(urlopen(f"{host.url}manifest.webmanifest"))["icons"]
+    assert "maskable" in {icon.get("purpose") for icon in icons}
+    for icon in (icon for icon in icons if icon["type"] == "image/png"):
+        size = struct.unpack(">II", urlopen(host.url + icon["src"]).read()[16:24])
+        assert icon["sizes"] == "{}x{}".format(*size)
+
+
+def test_ready_offline_is_said_only_while_it_is_true(new_phone, own_host):
+    own_host.held = "verge/sheets"
+    phone = new_phone(own_host.url, **PWA).visit()
+    page, notice = phone.page, phone.page.locator(".offline")
+    page.wait_for_function("document.querySelector('.offline progress').value > 0.5")
+    assert notice.inner_text().strip() == "Saving for offline"
+    own_host.released.set()
+    expect(notice).to_have_text("✓ Ready offline", use_inner_text=True)
+
+    own_host.broken = "python.zip"
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(notice).to_contain_text("Not saved for offline", use_inner_text=True)
+    own_host.broken = ""
+    notice.get_by_role("button", name="Try again").click()
+    phone.wait_until_ready_offline()
+
+
+@pytest.fixture
+def next_version(tmp_path, host):
+    build(tmp_path / "next", host.url, docs=docs_with(tmp_path / "docs", "verge/rules.md", NEWS))
+    return tmp_path / "next"
+
+
+def test_an_update_comes_whole_or_not_at_all_and_only_when_asked(new_phone, own_host, next_version):
+    phone = new_phone(own_host.url, **PWA)
+    page = phone.page
+    phone.table("ravens-hollow").start(names=["Ada", "Basil", "Clara"]).play(RollForBully)
+    phone.wait_until_ready_offline()
+
+    def has_news():
+        return NEWS in page.evaluate("async () => (await fetch('../../verge/rules/')).text()")
+
+    own_host.serve(next_version).broken = "verge/rules"
+    interrupted = """async () => {
+        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+        while (installing.state !== "redundant") await new Promise(r => installing.onstatechange = r);
+    }"""
+    page.evaluate(interrupted)
+    expect(page.locator(".update")).to_be_hidden()
+    table = phone.table("ravens-hollow").play(Refuse)
+    phone.wait_until_ready_offline()
+    assert not has_news()
+
+    own_host.broken = ""
+    page.evaluate("window.notReloaded = true; window.dispatchEvent(new Event('online'))")
+    own_host.asked.clear()
+    expect(page.locator(".update")).to_be_visible()
+    assert not [path for path in own_host.asked if "/runtime/" in path]
+    assert page.evaluate("window.notReloaded")
+    assert not has_news()
+
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update now").click()
+    expect(table.score("Dice", "Ada")).to_have_text("2")
+    assert has_news()

@@ -1,0 +1,36 @@
+"""axe, target sizes and reflow, for whatever a page is showing."""
+
+from tests.support.phone import IDLE, PHONE
+from widgets.publish.cache import PROJECT
+
+AXE = PROJECT / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}"""
+# A link within a sentence is as tall as its line, which WCAG allows.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+    .filter(target => target.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter(target => getComputedStyle(target).display !== "inline")
+    .map(target => target.closest("label") ?? target)
+    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => `${target.offsetWidth}×${target.offsetHeight}: ${target.outerHTML.slice(0, 90)}`)
+"""
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def check_access(page):
+    page.wait_for_function(IDLE)
+    page.wait_for_function("document.getAnimations().every(one => one.playState !== 'running')")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    problems = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS)
+    for width, text in ((320, "100%"), (360, "200%")):
+        page.set_viewport_size({"width": width, "height": 640})
+        page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        if overflow := page.evaluate(OVERFLOW):
+            problems.append(f"Scrolls sideways by {overflow} at {width} px with text at {text}")
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(PHONE)
+    assert problems == [], f"{page.url}: {problems[:8]}"
