@@ -15,7 +15,10 @@ hooks:
   - widgets/publish/hook.py
 
 plugins:
-  - search
+  - search:
+      # With no stop words removed, "who is the bully" matches the rule of that name.
+      pipeline: [trimmer]
+      separator: '[\s\-’]+'
 
 markdown_extensions:
   - admonition

@@ -55,7 +55,7 @@ def test_an_engine_that_cannot_start_says_so_and_can_be_retried(new_phone, own_h
     own_host.broken = ""
     aid.get_by_role("button", name="Try again").click()
     roll_a_die(phone)
-    phone.problems[:] = [said for said in phone.problems if "could not be downloaded" not in said]
+    phone.problems[:] = [problem for problem in phone.problems if problem != "503"]
 
 
 def test_bad_input_gets_a_message_at_its_field_and_is_kept(phone):

@@ -24,7 +24,7 @@ ASKED_FOR = {
     "hate me": ("misunderstood/rules/#venting-mode", "misunderstood/rules/#outreach-chart"),
     "sacrifice": ("quiet-night/rules/#sacrifice",),
     "burn": ("verge/rules/#burn",),
-    "epilogue": ("#epilogues", "#fate", "#ending", "#endings"),
+    "epilogue": ("#epilogues", "#fate", "#world-falls", "#disband"),
 }
 
 
@@ -70,8 +70,8 @@ def test_odd_addresses_work_offline_on_a_sub_path(restart_browser, own_host):
         expect(phone.visit(address).page.locator("h1")).to_have_text("Verge rules")
     roll_a_die(phone.wait_until_ready_offline())
     assert phone.page.goto(f"{phone.url}no/such/page/").status == 404
-    phone.page.get_by_role("link", name="Raven's Hollow").first.click()
-    expect(phone.page.locator("h1")).to_contain_text("Raven")
+    phone.page.get_by_role("link", name="Choose a game").click()
+    expect(phone.page.locator("h1")).to_contain_text("Pick a game")
 
 
 def test_it_can_be_installed_with_real_icons(restart_browser, host):
@@ -122,7 +122,9 @@ def test_an_update_comes_whole_or_not_at_all_and_only_when_asked(new_phone, own_
     own_host.serve(next_version).broken = "verge/rules"
     interrupted = """async () => {
         const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-        while (installing.state !== "redundant") await new Promise(r => installing.onstatechange = r);
+        while (installing.state !== "redundant") {
+            await new Promise(changed => installing.onstatechange = changed);
+        }
     }"""
     page.evaluate(interrupted)
     expect(page.locator(".update")).to_be_hidden()

@@ -10,7 +10,7 @@ VIOLATIONS = """async () => {
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }"""
 # A link within a sentence is as tall as its line, which WCAG allows.
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("a,button,input,select,textarea,summary")]
     .filter(target => target.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
     .filter(target => getComputedStyle(target).display !== "inline")
     .map(target => target.closest("label") ?? target)
@@ -25,6 +25,7 @@ def check_access(page):
     page.wait_for_function("document.getAnimations().every(one => one.playState !== 'running')")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.evaluate("scrollTo(0, 0)")  # Or axe takes what is under the sticky bar for too small.
     problems = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS)
     for width, text in ((320, "100%"), (360, "200%")):
         page.set_viewport_size({"width": width, "height": 640})

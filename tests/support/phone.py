@@ -200,16 +200,13 @@ class Phone:
         return self._devtools.send(command, parameters)
 
     def search(self, words):
-        """The addresses of the results, in order, without the site's own."""
-        box, results = (
-            self.page.get_by_label("Search the rules"),
-            self.page.locator(".search-output"),
-        )
+        """The addresses of the rules on show among the results, in order."""
+        box = self.page.get_by_label("Search the rules")
+        rules = self.page.locator(".search-output a[href*='#']:visible")
         box.fill("")
         box.press_sequentially(words)
-        last = re.compile(f"h=[^#]*{words.split()[-1]}")
-        expect(results.get_by_role("link").first).to_have_attribute("href", last)
-        links = results.get_by_role("link").evaluate_all("all => all.map(link => link.href)")
+        expect(rules.first).to_have_attribute("href", re.compile(f"h=[^#]*{words.split()[-1]}"))
+        links = rules.evaluate_all("all => all.map(link => link.href)")
         return [re.sub(r"\?[^#]*", "", link.removeprefix(self.url)) for link in links]
 
     def wait_until_ready_offline(self):

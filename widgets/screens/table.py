@@ -67,7 +67,7 @@ class SavedTable(Play):
         elif do == "curtain":
             self.curtain_up, self.focus = tapped["up"] == "yes", "step"
         elif do == "resume":
-            self.tab = PLAY if self._is_secret(self.tab) else self.tab
+            self.tab = PLAY if self.tab == MORE or self._is_secret(self.tab) else self.tab
             self.notice, self.recap = tapped.get("notice", ""), self.table.can_undo
             self.acted_on = self.tab if self.notice else PLAY
         if self.tab not in self._tabs():

@@ -52,7 +52,7 @@ export function moveFocus(screen: HTMLElement, hint: string, hadFocus: boolean):
     boxes.find((pool) => pool.every((box) => !box.value))?.[0]?.focus();
   } else if (hint === "moved") {
     step?.focus({ preventScroll: true });
-    show(find(".glance") ?? find(".result"), "start");
+    show(find(".tabs") ?? find(".result"), "start");
   } else if (hint === "step") {
     const heading = find(".move-title") ?? step;
     heading?.focus({ preventScroll: true });

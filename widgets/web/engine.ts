@@ -13,6 +13,9 @@ export class EngineFailure extends Error {}
 const PATIENCE_MS = 6_000;
 const LONG_PATIENCE_MS = 180_000;
 
+/** How often a running worker has been replaced. */
+export let restarts = 0;
+
 let pyscript: PyScript | undefined;
 let worker: Promise<PythonWorker> | undefined;
 let attempts = 0;
@@ -60,6 +63,7 @@ async function attempt(message: string, patience: number): Promise<string> {
     console.error(cause);
     running.terminate();
     worker = undefined;
+    restarts += 1;
     throw cause;
   } finally {
     clearTimeout(timer);

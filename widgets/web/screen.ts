@@ -1,6 +1,6 @@
 /** What aids and tables share: taps and typing go to Python, and its HTML comes back. */
 import { morph, moveFocus } from "./drawing.ts";
-import { call } from "./engine.ts";
+import { call, restarts } from "./engine.ts";
 import type { Action, Given, Need, Reply } from "./messages.ts";
 import { settings } from "./settings.ts";
 import { closest, fromTemplate, root } from "./site.ts";
@@ -59,6 +59,7 @@ export abstract class Screen extends HTMLElement {
     this.dataset.busy = "";
     this.querySelector(".engine-failed")?.remove();
     if (this.dataset.state === "failed") this.dataset.state = "loading";
+    const restartsBefore = restarts;
     try {
       while (this.queue.length > 0 && this.isConnected) {
         this.current = this.queue.shift() as Action;
@@ -67,6 +68,7 @@ export abstract class Screen extends HTMLElement {
         this.dataset.state = "ready";
         if (this.queue.length === 0) await this.countOdds();
       }
+      if (restarts > restartsBefore) this.append(fromTemplate("engine-restarted"));
     } catch (error) {
       this.failed(error);
     } finally {

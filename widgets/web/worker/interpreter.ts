@@ -1,6 +1,7 @@
 /** What PyScript loads in the worker in place of Pyodide's own module. */
 import { loadPyodide as load, version } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import "./no-package-cache.ts";
 
 export { version };
 
@@ -16,7 +17,10 @@ function failedDownload(): Promise<never> {
       throw cause;
     };
     globalThis.fetch = (...request) =>
-      fetch(...request).then((reply) => (reply.ok ? reply : fail(reply.status)), fail);
+      fetch(...request).then(
+        (reply) => (reply.ok ? reply : fail(new Error(`${reply.status}`))),
+        fail,
+      );
     WebAssembly.instantiateStreaming = (...source) => instantiateStreaming(...source).catch(fail);
   });
 }

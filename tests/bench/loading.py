@@ -1,0 +1,122 @@
+"""How long a visit takes to get going, and how much it downloads."""
+
+import re
+import shutil
+from statistics import median
+from urllib.parse import quote
+
+from pyrules import games
+from tests.bench.rig import Row, at_most, in_turn, ratio
+from tests.support.editions import gzipped_size
+from tests.support.phone import Widget
+from widgets.publish.cache import PROJECT
+
+RULES = "misunderstood/rules/"
+AN_AID = f"{RULES}?press={quote('#aid-misunderstood-world [type=submit]')}"
+A_TABLE = f"ravens-hollow/play/?press={quote('.offer[data-move=refuse]')}"
+TEN_MEGABITS = 10_000_000 / 8
+
+PAINT = """async () => {
+    const entries = type => new Promise(found => {
+        new PerformanceObserver(list => found(list.getEntries())).observe({ type, buffered: true });
+        requestIdleCallback(() => found([]));
+    });
+    await stopwatch.idle();
+    const paints = await entries("paint");
+    const scripts = (await entries("long-animation-frame")).flatMap(frame => frame.scripts);
+    const ours = scripts.filter(script => /assets.(shell|runtime)|blob:/.test(script.sourceURL));
+    return {
+        paint: paints.find(paint => paint.name === "first-contentful-paint").startTime,
+        shift: (await entries("layout-shift")).reduce((sum, shift) => sum + shift.value, 0),
+        task: Math.max(0, ...ours.map(script => script.duration)),
+    };
+}"""
+
+
+def until_it_answers(phone, address):
+    phone.page.goto(phone.url + address, wait_until="commit", timeout=0)
+    time = phone.page.evaluate("stopwatch.firstAnswer")
+    phone.page.goto("about:blank")
+    return time
+
+
+def warm(rig):
+    ours, stock = rig.phone(rig.ours), rig.phone(rig.baseline)
+    with ours.context, stock.context:
+        ours.table("ravens-hollow").start(names=["Ada", "Basil"])
+        ours.wait_until_ready_offline()
+        timers = [
+            lambda: until_it_answers(ours, AN_AID),
+            lambda: until_it_answers(ours, A_TABLE),
+            lambda: until_it_answers(stock, ""),
+        ]
+        in_turn(3, *timers)
+        aid, table, baseline = in_turn(9, *timers)
+    yield ratio("Warm load until an aid answers", aid, baseline, 0.45)
+    yield ratio("Warm load until a saved table takes a move", table, baseline, 0.55)
+
+
+def first_visit(rig):
+    def visit(host, address):
+        phone = rig.phone(host)
+        with phone.context, host.limited_to(TEN_MEGABITS):
+            return until_it_answers(phone, address)
+
+    times = in_turn(5, lambda: visit(rig.ours, AN_AID), lambda: visit(rig.baseline, ""))
+    yield ratio("First visit at 10 Mbit/s until an aid answers", *times, 0.85)
+
+
+def first_paint(rig):
+    docs = shutil.copytree(PROJECT / "docs", rig.folder / "docs-without-aids")
+    rules = docs / "misunderstood/rules.md"
+    rules.write_text(re.sub(r"^::: aid .*$", "", rules.read_text(), flags=re.MULTILINE))
+    plain, seen = rig.hosted("without-aids", docs=docs), []
+
+    def paint(host):
+        phone = rig.phone(host)
+        with phone.context:
+            phone.visit("manifest.webmanifest")  # A browser that has finished starting.
+            measured = phone.visit(RULES).page.evaluate(PAINT)
+        seen.extend([measured] * (host is rig.ours))
+        return measured["paint"]
+
+    yield ratio(
+        "First paint of the rules",
+        *in_turn(11, lambda: paint(rig.ours), lambda: paint(plain)),
+        1.15,
+    )
+    yield at_most("Layout shift", median(one["shift"] for one in seen), 0.02, "{:.3f}".format)
+    yield at_most("Longest main-thread script of ours", median(one["task"] for one in seen), 50)
+
+
+def page_changes(rig):
+    phone, started, first, again = rig.phone(rig.ours), [], [], []
+    with phone.context:
+        phone.visit().wait_until_ready_offline()
+        phone.page.on("worker", lambda worker: started.append(worker.url))
+        phone.visit().page.evaluate("stopwatch.idle()")
+        phone.aid("misunderstood.world")
+
+        def follow(selector):
+            return phone.page.evaluate("link => stopwatch.timePageChange(link)", selector)[
+                "waiting"
+            ]
+
+        started.clear()
+        for slug in games.SLUGS[1:]:
+            follow("a.wordmark")
+            first.append(follow(f".shelf a[href$='{slug}/rules/']"))
+            again += [follow(f".section-nav a[href$='/{page}/']") for page in ("learn", "rules")]
+            Widget(phone.page, "play-aid >> nth=0").submit()
+    yield at_most("Another page of a game, from drawn until its aids answer", median(again), 100)
+    yield at_most("The same, for a game not yet shown on this visit", median(first), 100)
+    yield Row("Engine restarts in those page changes", str(len(started)), "", "", "0", not started)
+
+
+def size(rig):
+    def megabytes(size):
+        return f"{size / 1e6:.2f} MB"
+
+    yield at_most(
+        "The whole offline copy, gzipped", gzipped_size(rig.ours.server.site), 7e6, megabytes
+    )

@@ -1,0 +1,123 @@
+"""How quickly the page answers once it is going, and whether it stays that way."""
+
+from statistics import median, quantiles
+
+from pyrules import Table, games, ravens_hollow, save
+from tests.bench.rig import at_most, in_turn, ratio
+from tests.support.scripts import script_of
+from widgets.games import kit
+from widgets.kit import Aid
+
+GAME = "ravens-hollow"
+REFUSE = ".offer[data-move=refuse]"
+
+FINALE = """async sizes => {
+    const aid = document.querySelector("#aid-silent-sound-finale");
+    const enter = (name, dice) => {
+        aid.querySelector(`[name=${name}]`).value = dice;
+        aid.querySelector(`[name=${name}]`).dispatchEvent(new Event("input", { bubbles: true }));
+        return stopwatch.idle();
+    };
+    await enter("gm", 41);  // Past the limit, so that nothing is counted on the way.
+    for (const name of ["exertion", "influence", "shadow"]) await enter(name, sizes[name]);
+    const start = performance.now();
+    return (await enter("gm", sizes.gm)) - start;
+}"""
+PYTHON_MEMORY = """async url => {
+    const python = await (await import(url)).loadPyodide();
+    return python._module.HEAP8.length;
+}"""
+
+
+def tap(phone, selector):
+    return phone.page.evaluate("button => stopwatch.timeTap(button)", selector)
+
+
+def taps(rig):
+    phone, aids, tables = rig.phone(rig.ours), [], []
+    with phone.context:
+        phone.visit().wait_until_ready_offline()
+        for slug in games.SLUGS:
+            for aid in (aid for aid in kit(slug).aids if isinstance(aid, Aid)):
+                phone.aid(aid.name).root.scroll_into_view_if_needed()
+                aids += [tap(phone, f'[name="{aid.name}"] [type=submit]') for _ in range(7)]
+            script = script_of(slug)
+            table = Table.start(games.find(slug), **script.set_up)
+            screen = phone.table(slug).start(**script.set_up)
+            phone.page.evaluate("stopwatch.taps.length = 0")
+            for kind, answers in script.moves:
+                screen.follow(table, kind, answers)
+            tables += phone.page.evaluate("stopwatch.taps")
+    for what, times in (("every one-shot aid", aids), ("a whole game at each table", tables)):
+        yield at_most(f"Tap to result in {what}, median", median(times), 33)
+        yield at_most("The same, 95th percentile", quantiles(times, n=20)[-1], 100)
+
+
+def with_journal(rig, entries):
+    table = Table.start(ravens_hollow.GAME, names=["Ada", "Basil"])
+    while table.entries < entries:
+        table.play(ravens_hollow.Refuse)
+    phone = rig.phone(rig.ours)
+    phone.table(GAME).import_text(save(table))
+    return phone.wait_until_ready_offline()
+
+
+def reopen(phone):
+    phone.table(GAME).tab("More").tap("All games")
+    return tap(phone, ".saved .offer")
+
+
+def long_journal(rig):
+    long, short = with_journal(rig, 10_000), with_journal(rig, 100)
+    with long.context, short.context:
+        for what, button in (("A move", REFUSE), ("An undo", "[data-do=undo]")):
+            times = in_turn(21, *(lambda p=phone, b=button: tap(p, b) for phone in (long, short)))
+            yield ratio(f"{what} at 10,000 journal entries, beside 100", *times, 2)
+        times = in_turn(5, lambda: reopen(long), lambda: reopen(short))
+        yield ratio("Reopening, the same", *times, 2)
+
+
+def finale_odds(rig):
+    phone = rig.phone(rig.ours)
+    with phone.context:
+        phone.visit().wait_until_ready_offline()
+
+        def count(*sizes):
+            phone.visit().aid("silent-sound.finale").root.scroll_into_view_if_needed()
+            names = ("exertion", "influence", "shadow", "gm")
+            return phone.page.evaluate(FINALE, dict(zip(names, sizes, strict=True)))
+
+        usual, largest = in_turn(5, lambda: count(8, 6, 5, 12), lambda: count(40, 40, 40, 40))
+    yield at_most("Finale odds in the page, 8, 6, 5 against 12", usual, 100)
+    yield at_most("The slowest odds there are: four pools of 40", largest, 1000)
+
+
+def bytes_in_use(phone):
+    """The page's scripts and DOM after collecting garbage, and all of Python's memory."""
+    for _ in range(3):
+        phone.devtools("HeapProfiler.collectGarbage")
+    heap = phone.devtools("Runtime.getHeapUsage")
+    worker = next(worker for worker in phone.page.workers if worker.url.startswith("blob:"))
+    python = worker.evaluate(PYTHON_MEMORY, f"{phone.url}assets/runtime/interpreter.js")
+    return heap["usedSize"] + heap["embedderHeapUsedSize"] + python
+
+
+def memory(rig):
+    def go_on(page_changes, moves):
+        for number in range(page_changes):
+            page = "play" if number % 2 else "rules"
+            phone.page.evaluate(
+                "link => stopwatch.timePageChange(link)", f".section-nav [href$='/{page}/']"
+            )
+        phone.page.evaluate(
+            "async ([move, moves]) => { while (moves--) await stopwatch.timeTap(move) }",
+            [REFUSE, moves],
+        )
+        return bytes_in_use(phone)
+
+    phone = rig.phone(rig.ours)
+    with phone.context:
+        phone.table(GAME).start(names=["Ada", "Basil"])
+        early, late = go_on(20, 200), go_on(180, 1_800)
+    measure = "Memory after 200 page changes and 2,000 moves, beside 20 and 200"
+    yield ratio(measure, late, early, 1.2, lambda size: f"{size / 1e6:.1f} MB")

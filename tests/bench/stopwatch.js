@@ -1,0 +1,75 @@
+// Runs before each page of the benchmark, so that times are taken in the page and not over a wire.
+
+/** The time at which `holds` first does, checked whenever the page changes. */
+function when(holds) {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (!holds()) return;
+      observer.disconnect();
+      resolve(performance.now());
+    };
+    const observer = new MutationObserver(check);
+    observer.observe(document, { childList: true, subtree: true, attributes: true });
+    check();
+  });
+}
+
+const find = (selector) => document.querySelector(selector);
+const idle = () => when(() => !find("[data-busy], [data-state=loading]"));
+const resultOf = (screen) => screen.querySelector("[role=status] > *")?.id;
+
+/** Presses a button, and gives the time at which the new result has been laid out. */
+async function answerTo(button) {
+  const screen = button.closest("play-aid, play-table");
+  const before = resultOf(screen);
+  button.click();
+  await when(() => resultOf(screen) !== before);
+  screen.getBoundingClientRect();
+  return performance.now();
+}
+
+async function timeTap(selector) {
+  await idle();
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const start = performance.now();
+  return (await answerTo(find(selector))) - start;
+}
+
+/** Follows a link, and gives the time from the new page being there until its aids are ready. */
+async function timePageChange(selector) {
+  await idle();
+  const old = find("main article");
+  find(selector).click();
+  const drawn = await when(() => ![old, null].includes(find("main article")));
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const painted = performance.now();
+  return { drawing: painted - drawn, waiting: (await idle()) - painted };
+}
+
+const { promise: firstAnswer, resolve: answered } = Promise.withResolvers();
+window.stopwatch = { when, idle, timeTap, timePageChange, firstAnswer, answered, taps: [] };
+
+// A visit to an address that ends in ?press=SELECTOR presses that button as soon as it can.
+const press = new URLSearchParams(location.search).get("press");
+if (press) {
+  const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+  parsed
+    .then(() => when(() => find(press)))
+    .then(() => answerTo(find(press)))
+    .then(answered);
+}
+
+// Every other tap that brings a result is timed too.
+document.addEventListener(
+  "click",
+  async ({ target, isTrusted }) => {
+    const screen = target.closest("play-aid, play-table");
+    if (!isTrusted || !screen || !target.closest("button")) return;
+    const [start, before] = [performance.now(), resultOf(screen)];
+    await new Promise((sent) => setTimeout(sent));
+    await when(() => resultOf(screen) !== before || !("busy" in screen.dataset));
+    screen.getBoundingClientRect();
+    if (resultOf(screen) !== before) stopwatch.taps.push(performance.now() - start);
+  },
+  { capture: true },
+);
