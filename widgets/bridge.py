@@ -23,6 +23,8 @@ def handle(message: str) -> str:
 def respond(request: Request) -> Reply:
     """`name` is an aid's, or a game's for its table. Screens load on first use, for speed."""
     kit = games.kit(request.place.game)
+    if request.do == "load":
+        return {}
     if request.name == request.place.game:
         from widgets.screens.tables import play_page
 

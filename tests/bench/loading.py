@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import partial
 from statistics import median
 from urllib.parse import quote
 
@@ -15,6 +16,10 @@ RULES = "misunderstood/rules/"
 AN_AID = f"{RULES}?press={quote('#aid-misunderstood-world [type=submit]')}"
 A_TABLE = f"ravens-hollow/play/?press={quote('.offer[data-move=refuse]')}"
 TEN_MEGABITS = 10_000_000 / 8
+# Chromium stores compiled WebAssembly only some seconds into a visit.
+_EARLIER_VISIT_MS = 5_000
+# So that one page's closing is not charged to the next.
+_TEARDOWN_MS = 300
 
 PAINT = """async () => {
     const entries = type => new Promise(found => {
@@ -33,10 +38,12 @@ PAINT = """async () => {
 }"""
 
 
-def until_it_answers(phone, address):
+def until_it_answers(phone, address, stay_ms=0):
     phone.page.goto(phone.url + address, wait_until="commit", timeout=0)
     time = phone.page.evaluate("stopwatch.firstAnswer")
+    phone.page.wait_for_timeout(stay_ms)
     phone.page.goto("about:blank")
+    phone.page.wait_for_timeout(_TEARDOWN_MS)
     return time
 
 
@@ -45,13 +52,9 @@ def warm(rig):
     with ours.context, stock.context:
         ours.table("ravens-hollow").start(names=["Ada", "Basil"])
         ours.wait_until_ready_offline()
-        timers = [
-            lambda: until_it_answers(ours, AN_AID),
-            lambda: until_it_answers(ours, A_TABLE),
-            lambda: until_it_answers(stock, ""),
-        ]
-        in_turn(3, *timers)
-        aid, table, baseline = in_turn(9, *timers)
+        visits = [(ours, AN_AID), (ours, A_TABLE), (stock, "")]
+        in_turn(2, *(partial(until_it_answers, *visit, _EARLIER_VISIT_MS) for visit in visits))
+        aid, table, baseline = in_turn(11, *(partial(until_it_answers, *visit) for visit in visits))
     yield ratio("Warm load until an aid answers", aid, baseline, 0.45)
     yield ratio("Warm load until a saved table takes a move", table, baseline, 0.55)
 

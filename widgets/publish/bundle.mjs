@@ -30,7 +30,7 @@ const withoutUnusedChunks = {
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { main: "main.ts", site: "styles/site.css" },
+    entryPoints: { early: "early.ts", main: "main.ts", site: "styles/site.css" },
     outdir: join(out, "assets/shell"),
     splitting: true,
     loader: { ".woff2": "file", ".svg": "dataurl" },

@@ -1,11 +1,12 @@
-// Runs Python in Pyodide, with a folder mounted at /here: in-pyodide.mjs NODE_MODULES FOLDER CODE
+// Runs Python in Pyodide, with a folder mounted at /here:
+// in-pyodide.mjs NODE_MODULES FOLDER CODE [STANDARD_LIBRARY]
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [packages, folder, code] = process.argv.slice(2);
+const [packages, folder, code, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(packages, "pyodide/pyodide.mjs")));
 
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
 pyodide.mountNodeFS("/here", folder);
 try {
   pyodide.runPython(code);

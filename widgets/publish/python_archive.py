@@ -49,6 +49,8 @@ _IMPORTED_LATE = (
     "pyodide.ffi.wrappers",
     "traceback",
 )
+# The standard library tries these as it starts, and does without them.
+_OPTIONAL = ("bz2.py", "compression/", "lzma.py", "ssl/", "ssl.py")
 
 _LIST_IMPORTED = """
 import importlib, json, sys
@@ -82,6 +84,7 @@ def python_archive() -> Path:
     def make(folder: Path) -> None:
         sources = {name: path.read_bytes() for name, path in ours.items()}
         wanted = sorted({*_IMPORTED_LATE, *_standard_imports(sources)})
+        sources |= _pyscript()
         library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
         _write(folder / "python.zip", _read(library / "library.zip") | _compile(sources, folder))
 
@@ -95,6 +98,13 @@ def _our_files() -> Iterator[tuple[str, Path]]:
             name = path.relative_to(folder.parent).as_posix()
             if not name.startswith(_NOT_FOR_THE_BROWSER) and path.name != "charts.py":
                 yield name, path
+
+
+def _pyscript() -> Sources:
+    """PyScript's own package, which it would otherwise compile at every start."""
+    library = node.packages() / "@pyscript/core/src/stdlib"
+    files = files_in(library / "pyscript", "*.py")
+    return {path.relative_to(library).as_posix(): path.read_bytes() for path in files}
 
 
 def _standard_imports(sources: Sources) -> Iterator[str]:
@@ -112,6 +122,7 @@ def _library(wanted: list[str], folder: Path) -> None:
     """Have Pyodide import what is wanted, and keep just the files that it read."""
     (folder / "wanted.json").write_text(json.dumps(wanted))
     used = json.loads(node.script("in-pyodide.mjs", folder, _LIST_IMPORTED))
+    used = [name for name in used if not name.startswith(_OPTIONAL)]
     whole = _read(node.packages() / "pyodide" / "python_stdlib.zip")
     _write(folder / "library.zip", _compile({name: whole[name] for name in used}, folder))
 

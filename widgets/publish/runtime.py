@@ -6,6 +6,7 @@ from pathlib import Path
 
 from widgets.publish import node
 from widgets.publish.cache import WIDGETS, cached, files_in
+from widgets.publish.licences import write_licences
 from widgets.publish.offline import write_service_worker
 from widgets.publish.python_archive import python_archive
 
@@ -24,6 +25,7 @@ def finish_site(site: Path, *, live: bool = False) -> None:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
     shutil.copytree(_shell(), site, dirs_exist_ok=True)
     _add_python(site / "assets" / "runtime")
+    write_licences(site)
     write_service_worker(site, live=live)
     # Tells a later build which files are ours to replace.
     listing = (path.relative_to(site).as_posix() for path in files_in(site))

@@ -10,7 +10,7 @@ import { unsaved } from "./saved-game.ts";
 import { watchButtons } from "./settings.ts";
 import { watchTerms } from "./terms.ts";
 
-// Started on every page, so that it is ready by the time a reader reaches an aid.
+// It runs on every page, so that it is ready by the time a reader reaches an aid.
 const engineSettled = start().catch(() => undefined);
 
 customElements.define("play-aid", PlayAid);

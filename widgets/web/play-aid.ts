@@ -31,7 +31,7 @@ export class PlayAid extends Screen {
 
   /** The first aid of a game has Python import it. The rest are drawn already, and only wait. */
   private async warm(): Promise<void> {
-    const importing = imported.get(this.game) ?? this.ask({ do: "odds" });
+    const importing = imported.get(this.game) ?? this.ask({ do: "load" });
     imported.set(this.game, importing);
     try {
       await importing;

@@ -37,6 +37,12 @@ const loading = Promise.race([
   }),
 ]);
 
-export function loadPyodide(): typeof loading {
-  return loading;
+const ready = loading.then((python) => {
+  // PyScript writes its source into the working folder. The archive's compiled copy should win.
+  python.runPython("import sys; sys.path.remove('')");
+  return python;
+});
+
+export function loadPyodide(): typeof ready {
+  return ready;
 }

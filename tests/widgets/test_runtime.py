@@ -1,0 +1,28 @@
+"""What a phone downloads: small enough, and with no module missing."""
+
+import shutil
+
+from tests.support.editions import gzipped_size
+from widgets.publish import node
+from widgets.publish.cache import PROJECT, files_in
+
+
+def test_the_whole_offline_copy_is_at_most_seven_megabytes_gzipped(site):
+    assert gzipped_size(site) <= 7_000_000
+
+
+def test_no_source_maps_or_search_languages_are_shipped(site):
+    assert not [path for path in files_in(site) if path.suffix == ".map" or "lunr" in path.parts]
+
+
+def test_every_aid_and_the_contract_run_inside_the_trimmed_runtime(site, tmp_path):
+    shutil.copytree(PROJECT / "tests/support", tmp_path / "tests/support")
+    code = "import sys; sys.path.append('/here'); from tests.support import trimmed; trimmed.run()"
+    said = node.script("in-pyodide.mjs", tmp_path, code, site / "assets/runtime/python.zip")
+    assert said.split() == [
+        "misunderstood",
+        "ravens-hollow",
+        "silent-sound",
+        "quiet-night",
+        "verge",
+    ]
