@@ -20,13 +20,19 @@ SAMPLE_MOVES = 6
 @pytest.mark.parametrize("theme", THEMES)
 def test_pages(new_phone, site, theme, thorough):
     phone = new_phone(color_scheme=theme)
-    for address in [*(pages_of(site) if thorough else SAMPLE_PAGES[theme]), "no-such-page/"]:
-        check_access(phone.visit(address).page)
-    phone.visit().search("tie")
+    for address in pages_of(site) if thorough else SAMPLE_PAGES[theme]:
+        check_access(phone.follow_link(address).page)
+    phone.search("tie")
     check_access(phone.page)
+    check_access(phone.visit("no-such-page/").page)
 
 
-@pytest.mark.parametrize("slug", games.SLUGS)
+def pytest_generate_tests(metafunc):
+    if "slug" in metafunc.fixturenames:
+        thorough = metafunc.config.getoption("--thorough")
+        metafunc.parametrize("slug", games.SLUGS if thorough else ("quiet-night", "verge"))
+
+
 def test_a_table_by_keyboard_alone(new_phone, slug, thorough):
     script = script_of(slug)
     for theme in THEMES if thorough else [THEMES[games.SLUGS.index(slug) % 2]]:

@@ -19,7 +19,8 @@ def run_python(phone, code):
     python_worker(phone).evaluate(script, [f"{phone.url}assets/runtime/interpreter.js", code])
 
 
-def test_one_engine_serves_the_whole_visit(phone):
+def test_one_engine_serves_the_whole_visit(new_phone):
+    phone = new_phone()
     check_one_engine_serves_the_visit(phone)
 
 
@@ -68,7 +69,8 @@ def test_bad_input_gets_a_message_at_its_field_and_is_kept(phone):
     expect(faces).to_be_focused()
 
 
-def test_a_game_goes_on_after_the_worker_dies_or_python_raises(phone):
+def test_a_game_goes_on_after_the_worker_dies_or_python_raises(new_phone):
+    phone = new_phone()
     table = phone.table("ravens-hollow").start(names=["Ada", "Basil", "Clara"]).play(RollForBully)
     python_worker(phone).evaluate("setTimeout(() => self.close())")
     expect(table.play(Refuse).score("Dice", "Ada")).to_have_text("2")

@@ -40,16 +40,19 @@ def go_downstairs(restart_browser, host, page=""):
     return restart_browser(host.url, **PWA)
 
 
-def test_search_finds_what_players_ask_for_and_lands_on_the_rule(phone):
+def test_search_finds_what_players_ask_for_and_lands_on_the_rule(new_phone):
+    phone = new_phone()
     check_search(phone.visit())
     phone.search("exactly ten")
     phone.page.locator(".search-output a[href$='#exactly-ten']").click()
     expect(phone.page.locator("#exactly-ten")).to_be_in_viewport()
 
 
-def test_basement(restart_browser, site):
+def test_basement(restart_browser, tmp_path):
     with Host("/") as host:
-        phone = go_downstairs(restart_browser, host.serve(site))
+        build(tmp_path / "site", host.url)
+        phone = go_downstairs(restart_browser, host.serve(tmp_path / "site"))
+    site = tmp_path / "site"
     fetch_all = "pages => Promise.all(pages.map(async page => (await fetch(page)).text()))"
     fetched = phone.visit().page.evaluate(fetch_all, [f"/{page}" for page in pages_of(site)])
     assert fetched == [(site / page / "index.html").read_text() for page in pages_of(site)]

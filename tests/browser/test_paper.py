@@ -23,15 +23,23 @@ def squeezed(text):
     return re.sub(r"\s", "", text).replace("ﬁ", "fi").replace("ﬂ", "fl").replace("ﬀ", "ff")
 
 
+@pytest.fixture
+def dark_phone(phone):
+    set_theme = "theme => document.documentElement.dataset.theme = theme"
+    phone.follow_link("").page.evaluate(set_theme, "dark")
+    yield phone
+    phone.page.evaluate(set_theme, "light")
+
+
 @pytest.mark.parametrize("slug", games.SLUGS)
-def test_a_game_on_paper(new_phone, slug):
-    phone = new_phone(color_scheme="dark")
-    page = phone.visit(f"{slug}/reference/").page
+def test_a_game_on_paper(dark_phone, slug):
+    phone = dark_phone
+    page = phone.follow_link(f"{slug}/reference/").page
     assert [len(printed(page, paper)) for paper in ("A4", "Letter")] == [1, 1]
-    phone.visit(f"{slug}/sheets/")
+    phone.follow_link(f"{slug}/sheets/")
     assert [len(printed(page, paper)) for paper in ("A4", "Letter")] == [SHEETS[slug]] * 2
 
-    rulebook = "".join(printed(phone.visit(f"{slug}/rules/").page))
+    rulebook = "".join(printed(phone.follow_link(f"{slug}/rules/").page))
     assert all(
         squeezed(title) in rulebook for title in page.locator("main h3[id]").all_inner_texts()
     )

@@ -38,7 +38,8 @@ def test_town_conflict(table):
     assert {where: table.score(*where).inner_text() for where in expected} == expected
 
 
-def test_veiled_ending(phone):
+def test_veiled_ending(new_phone):
+    phone = new_phone()
     finale = phone.aid("silent-sound.finale")
     assert "suicide" in finale.text
     phone.page.locator("main [data-setting=veil]").click()

@@ -23,6 +23,11 @@ EDIT_STORE = """async ([store, change]) => {
 }"""
 
 
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
+
+
 def start(phone, **answers):
     return phone.table(GAME).start(names=["Ada", "Basil"], **answers)
 

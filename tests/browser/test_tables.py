@@ -80,7 +80,8 @@ def test_names_and_notes_are_text_everywhere(phone):
     expect(phone.visit().page.locator("continue-games")).to_contain_text(AWKWARD[0])
 
 
-def test_the_screen_is_kept_awake_and_pause_records_nothing(phone):
+def test_the_screen_is_kept_awake_and_pause_records_nothing(new_phone):
+    phone = new_phone()
     spy = "navigator.wakeLock.request = async () => (window.awake = true, new EventTarget())"
     phone.page.add_init_script(spy)
     table = phone.table(GAME).start()
@@ -130,7 +131,8 @@ def test_moving_games_by_pasted_text_and_by_backup(phone, table, new_phone):
     expect(games_listed(table)).to_have_count(2)
 
 
-def test_the_share_sheet_is_used_where_there_is_one(phone):
+def test_the_share_sheet_is_used_where_there_is_one(new_phone):
+    phone = new_phone()
     sheet = "navigator.canShare = () => true; navigator.share = async data => window.sent = data"
     phone.page.add_init_script(sheet)
     table = phone.table("silent-sound").start().tab("More")

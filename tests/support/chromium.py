@@ -27,6 +27,11 @@ def require(playwright):
     raise RuntimeError(f"There is no Chromium. Install one, or set {SETTING} to its path.")
 
 
+def options(playwright):
+    """With no graphics card, drawing through a pretend one only slows the tests."""
+    return {"executable_path": require(playwright), "args": ["--disable-gpu"]}
+
+
 def install(playwright):
     sudo = [] if hasattr(os, "geteuid") and os.geteuid() == 0 else ["sudo"]
     ways = [

@@ -19,7 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=chromium.require(playwright))
+    launched = playwright.chromium.launch(**chromium.options(playwright))
     yield launched
     launched.close()
 
@@ -61,9 +61,20 @@ def new_phone(browser, host):
     assert [problem for made in phones for problem in made.problems] == []
 
 
+@pytest.fixture(scope="session")
+def running_phone(browser, host):
+    return Phone(browser.new_context(viewport=PHONE, service_workers="block"), host.url)
+
+
 @pytest.fixture
-def phone(new_phone):
-    return new_phone()
+def phone(running_phone):
+    """One tab, emptied between tests, since starting Python is most of a test's time.
+
+    A test that alters the browser or a setting of the device takes a `new_phone` instead.
+    """
+    yield running_phone.emptied()
+    problems, running_phone.problems[:] = list(running_phone.problems), []
+    assert problems == []
 
 
 @pytest.fixture
@@ -76,7 +87,7 @@ def restart_browser(playwright, host, tmp_path):
             phones[-1].context.close()
         context = playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
-            executable_path=chromium.require(playwright),
+            **chromium.options(playwright),
             **{"viewport": PHONE, "service_workers": "block", **options},
         )
         phones.append(Phone(context, url))

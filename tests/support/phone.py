@@ -9,6 +9,22 @@ from pyrules.form import answers_from
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 IDLE = "!document.querySelector('[data-busy], [data-state=loading]')"
+FOLLOW_LINK = """href => {
+    document.querySelector("main article").dataset.left = "";
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+}"""
+FORGET_EVERYTHING = """async () => {
+    localStorage.clear();
+    document.documentElement.dataset.open = "";
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    for (const { name } of await indexedDB.databases()) {
+        if (name.startsWith("tableside")) {
+            await new Promise(done => indexedDB.deleteDatabase(name).onsuccess = done);
+        }
+    }
+}"""
 
 
 class Widget:
@@ -182,15 +198,30 @@ class Phone:
         self.page.goto(self.url + path)
         return self
 
+    def follow_link(self, path):
+        """As a reader moves about, which keeps Python running."""
+        if not self.page.url.startswith(self.url):
+            return self.visit(path)
+        self.page.evaluate(FOLLOW_LINK, self.url + path)
+        self.page.wait_for_selector("main article:not([data-left])", state="attached")
+        return self
+
+    def emptied(self):
+        if self.page.url.startswith(self.url):
+            self.follow_link("guide/credits/").page.evaluate(FORGET_EVERYTHING)
+        return self
+
     def aid(self, name, page="rules"):
         address = f"{name.partition('.')[0]}/{page}/"
         if not self.page.url.startswith(self.url + address):
-            self.visit(address)
+            self.follow_link(address)
         return Widget(self.page, f'play-aid[name="{name}"]')
 
     def table(self, slug):
-        """Loads the page afresh, so calling it again is a reload."""
-        return TableWidget(self.visit(f"{slug}/play/").page, "play-table")
+        """From the table's own page, this is a reload."""
+        address = f"{slug}/play/"
+        go = self.visit if self.page.url.startswith(self.url + address) else self.follow_link
+        return TableWidget(go(address).page, "play-table")
 
     def another_tab(self):
         return Phone(self.context, self.url)

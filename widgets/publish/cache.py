@@ -26,9 +26,11 @@ def files_in(folder: Path, pattern: str = "*") -> list[Path]:
 
 
 def fingerprint(inputs: Iterable[Path | str]) -> str:
+    """The same for any copy of the project, wherever it is."""
     digest = hashlib.sha256()
     for item in inputs:
-        digest.update(str(item).encode() + b"\0")
+        name = str(item).removeprefix(str(PROJECT)).removeprefix(str(WIDGETS.parent))
+        digest.update(name.encode() + b"\0")
         if isinstance(item, Path):
             digest.update(item.read_bytes())
     return digest.hexdigest()[:16]
