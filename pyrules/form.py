@@ -158,6 +158,12 @@ class Form(Rolling):
             names.append(self._distinct(f"names-{seat + 1}", name, names))
         return tuple(names)
 
+    def optional_names(self, seats: range, label: str) -> list[str]:
+        """For an aid, where names only make the result easier to read."""
+        labels = [f"{label} {seat + 1}" for seat in seats]
+        with self.section("Names", folded=True):
+            return [self.text(f"names-{seat + 1}", labels[seat]) or labels[seat] for seat in seats]
+
     def name(self, field: str, default: str, taken: Iterable[str]) -> str:
         """Rename one player."""
         return self._distinct(field, self.text(field, "Name", default, required=True), taken)

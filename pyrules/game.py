@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -126,6 +126,20 @@ def require(holds: bool, problem: str) -> None:  # noqa: FBT001
 
 def seat_options(names: Sequence[str], seats: Iterable[int] | None = None) -> list[Option[int]]:
     return [Option(seat, names[seat]) for seat in (range(len(names)) if seats is None else seats)]
+
+
+def ask_whose_numbers(form: Form, names: Sequence[str], hint: str = "") -> int | None:
+    """The first question of a correction: a seat, or None for the table."""
+    options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(names)]
+    return form.choice("sheet", "Whose numbers?", options, hint=hint, subject=True)
+
+
+def ask_who_won(form: Form, winners: Mapping[str, str]) -> str | None:
+    """For real dice that are already read. `winners` gives each answer's label."""
+    options: list[Option[str | None]] = [Option(None, "Use the dice below")]
+    options += [Option(answer, label) for answer, label in winners.items()]
+    with form.section("Rolled already? Just say who won", folded=True):
+        return form.choice("won", "Result", options)
 
 
 def seats_after(seat: int, count: int) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.fields import Option
 from pyrules.form import Form
-from pyrules.game import Correction, seat_options
+from pyrules.game import Correction, ask_whose_numbers, seat_options
 from pyrules.limits import MAX_DICE
 from pyrules.misunderstood.characters import ask_age, ask_interest
 from pyrules.misunderstood.rules import LOWEST_STAT
@@ -20,9 +20,7 @@ LAST_SCENES: tuple[Option[Scene | None], ...] = (
 class Correct(Correction[State]):
     @classmethod
     def facts(cls, state: State, form: Form) -> State:
-        options: list[Option[int | None]] = [Option(None, "The table")]
-        options += [Option(seat, name) for seat, name in enumerate(state.names)]
-        seat = form.choice("sheet", "Whose numbers?", options, subject=True)
+        seat = ask_whose_numbers(form, state.names)
         if seat is None:
             corrected = _table(state, form)
         else:

@@ -23,8 +23,6 @@ class Rule(StrEnum):
     INVITE = "invite"
     OUTREACH_SCENE = "outreach-scene"
     OUTREACH_PARTNER = "outreach-partner"
-    OUTREACH_CHART = "outreach-chart"
-    GAME_END = "game-end"
     WORLD_FALLS = "world-falls"
     DISBAND = "disband"
 

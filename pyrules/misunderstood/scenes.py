@@ -5,7 +5,7 @@ from typing import Self
 
 from pyrules.fields import Closed, Option
 from pyrules.form import Form
-from pyrules.game import Move, seat_options, seats_after
+from pyrules.game import Move, ask_who_won, seat_options, seats_after
 from pyrules.limits import MAX_DICE
 from pyrules.misunderstood.contest import Cast, Contest, Side
 from pyrules.misunderstood.rules import HIGHEST_STAT_TIE, Rule
@@ -148,10 +148,7 @@ def _ask_adversary(state: State, form: Form, friend: int | None = None) -> str:
 
 
 def _ask_winner(contest: Contest, form: Form) -> tuple[Side | None, RollOff | None]:
-    options: list[Option[Side | None]] = [Option(None, "Use the dice below")]
-    options += [Option(side, f"{contest.name(side)} won") for side in contest.dice]
-    with form.section("Rolled already? Just say who won", folded=True):
-        if said := form.choice("won", "Result", options):
-            return said, None
+    if said := ask_who_won(form, {side: f"{contest.name(side)} won" for side in contest.dice}):
+        return Side(said), None
     rolled = contest.roll(form)
     return contest.winner(rolled.leaders), rolled

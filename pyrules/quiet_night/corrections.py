@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.fields import Option
 from pyrules.form import Form
-from pyrules.game import Correction, seat_options
+from pyrules.game import Correction, ask_whose_numbers
 from pyrules.limits import MAX_DICE
 from pyrules.quiet_night.budget import Tier
 from pyrules.quiet_night.endgame import outcome
@@ -22,9 +22,7 @@ _CONDITIONS = (
 class Correct(Correction[State]):
     @classmethod
     def facts(cls, state: State, form: Form) -> State:
-        names = [member.name for member in state.audience]
-        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(names)]
-        seat = form.choice("sheet", "Whose numbers?", options, subject=True)
+        seat = ask_whose_numbers(form, [member.name for member in state.audience])
         if seat is None:
             state = _table(state, form)
         else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.fields import Closed, Option
 from pyrules.form import Form
-from pyrules.game import Correction, seat_options
+from pyrules.game import Correction, ask_whose_numbers, seat_options
 from pyrules.ravens_hollow.bully import candidates
 from pyrules.ravens_hollow.state import FATE_NAMES, Child, Fate, State, Winner
 from pyrules.ravens_hollow.turns import begin_turn
@@ -13,8 +13,7 @@ from pyrules.ravens_hollow.turns import begin_turn
 class Correct(Correction[State]):
     @classmethod
     def facts(cls, state: State, form: Form) -> State:
-        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(state.names)]
-        seat = form.choice("sheet", "Whose numbers?", options, subject=True)
+        seat = ask_whose_numbers(form, state.names)
         if seat is None:
             return _table(state, form)
         with form.section(state.names[seat]):

@@ -121,4 +121,4 @@ class Dare(NamedTuple):
 
 
 def tell_raven_player(report: Report, child: str, owned: int) -> None:
-    report.say(f"The ravens gain {dice_count(owned)}, and {child} becomes a Raven Player.")
+    report.say(f"{child} becomes a Raven Player, and the ravens gain {dice_count(owned)}.")

@@ -6,7 +6,7 @@ from typing import Self
 
 from pyrules.fields import Option
 from pyrules.form import Form
-from pyrules.game import Move
+from pyrules.game import Move, ask_who_won
 from pyrules.ravens_hollow import dares
 from pyrules.ravens_hollow.bully import candidates, roll_for_bully, tell_roll_off
 from pyrules.ravens_hollow.fights import roll_fight
@@ -137,10 +137,8 @@ def _ask_verdict(state: State, risk: Risk, form: Form) -> Verdict:
     if risk.kind is Kind.BULLY:
         return Verdict(None, roll_for_bully(form, dice))
     name = state.active.name
-    said = [Option(None, "Use the dice below"), Option("yes", f"{name} won")]
-    with form.section("Rolled already? Just say who won", folded=True):
-        if won := form.choice("won", "Result", [*said, Option("no", f"{name} lost")]):
-            return Verdict(won == "yes")
+    if won := ask_who_won(form, {"yes": f"{name} won", "no": f"{name} lost"}):
+        return Verdict(won == "yes")
     if risk.kind is Kind.SELF_DARE:
         return roll_alone(form, dice[0], state.rulings)
     if risk.kind is Kind.FIGHT:

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from pyrules.fields import Closed, Option, Pool
 from pyrules.form import Form
-from pyrules.game import Move, seats_after
+from pyrules.game import Move, ask_who_won, seats_after
 from pyrules.report import Report
 from pyrules.silent_sound.consequences import settle
 from pyrules.silent_sound.highest import Contest, roll_contest
@@ -36,11 +36,8 @@ def pool(state: State, field: str, name: str, dice: int) -> Pool:
 
 
 def ask_contest(state: State, form: Form, mine: Pool, theirs: Pool) -> Contest:
-    options: list[Option[str | None]] = [Option(None, "Use the dice below")]
-    options += [Option(side.name, f"{side.label} won") for side in (mine, theirs)]
-    with form.section("Rolled already? Just say who won", folded=True):
-        if said := form.choice("won", "Result", options):
-            return Contest((mine.label, theirs.label), Went.WON if said == mine.name else Went.LOST)
+    if said := ask_who_won(form, {side.name: f"{side.label} won" for side in (mine, theirs)}):
+        return Contest((mine.label, theirs.label), Went.WON if said == mine.name else Went.LOST)
     return roll_contest(form, mine, theirs, state.rulings)
 
 

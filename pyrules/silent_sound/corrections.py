@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.fields import Option
 from pyrules.form import Form
-from pyrules.game import Correction, seat_options
+from pyrules.game import Correction, ask_whose_numbers, seat_options
 from pyrules.silent_sound.endings import Ending
 from pyrules.silent_sound.finale import next_last_turn
 from pyrules.silent_sound.rules import LOWEST_GUILT, LOWEST_STAT
@@ -14,8 +14,7 @@ from pyrules.silent_sound.state import Protagonist, Stat, State
 class Correct(Correction[State]):
     @classmethod
     def facts(cls, state: State, form: Form) -> State:
-        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(state.names)]
-        seat = form.choice("sheet", "Whose numbers?", options, subject=True)
+        seat = ask_whose_numbers(form, state.names)
         if seat is None:
             state = _table(state, form)
         else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.fields import Option
 from pyrules.form import Form
-from pyrules.game import Correction, seat_options
+from pyrules.game import Correction, ask_whose_numbers, seat_options
 from pyrules.limits import MAX_DICE
 from pyrules.odds import SIDES
 from pyrules.verge.network import Network
@@ -15,9 +15,7 @@ from pyrules.verge.tray import Tray
 class Correct(Correction[State]):
     @classmethod
     def facts(cls, state: State, form: Form) -> State:
-        options: list[Option[int | None]] = [Option(None, "The table"), *seat_options(state.names)]
-        hint = "Marks and control are corrected on the Map."
-        seat = form.choice("sheet", "Whose numbers?", options, hint=hint, subject=True)
+        seat = ask_whose_numbers(form, state.names, "Marks and control are corrected on the Map.")
         if seat is None:
             return _table(state, form)
         with form.section(state.names[seat]):

@@ -1,13 +1,8 @@
 """Buttons that send an action back to Python, or flip a setting of the device."""
 
-import json
 from collections.abc import Mapping
-from typing import Any
 
 from htpy import Node, button, span
-
-from pyrules.form import answers_from
-from pyrules.game import Move
 
 
 def action(
@@ -25,11 +20,6 @@ def action(
         sent,
         attributes or {},
     )[content]
-
-
-def move_button(content: Node, move: type[Move[Any]], **answers: object) -> Node:
-    """For a board: opens one of the present offers with some answers filled in."""
-    return action(content, "open", move=move.slug(), answers=json.dumps(answers_from(answers)))
 
 
 def setting(name: str, when_on: str, when_off: str) -> Node:

@@ -19,10 +19,10 @@ class Look(StrEnum):
 
 
 class Pick(NamedTuple):
-    """What a tap does: give this answer to a choice of the open form, or flip a toggle of it."""
+    """What a tap does: give this answer to a choice of the open form."""
 
     field: str
-    answer: str = ""
+    answer: str
 
 
 class Box(NamedTuple):

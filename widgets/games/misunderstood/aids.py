@@ -117,9 +117,7 @@ def _epilogue(form: Form, report: Report) -> Answers:
     kinds = [Option("world", "The World is wiped out"), Option("disband", "The group breaks up")]
     fell = form.choice("ending", "How did it end?", kinds) == "world"
     seats = form.seats(FEWEST_PLAYERS, 4, "names", "understanding", "friendship")
-    with form.section("Names", folded=True):
-        labels = [f"Player {seat + 1}" for seat in seats]
-        names = [form.text(f"names-{seat + 1}", labels[seat]) or labels[seat] for seat in seats]
+    names = form.optional_names(seats, "Player")
     with form.section("Understanding"):
         understanding = [
             form.number(

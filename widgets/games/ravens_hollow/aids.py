@@ -28,9 +28,7 @@ def _summed(name: str, label: str, dice: int) -> Pool:
 def _bully(form: Form, report: Report) -> Answers:
     seats = form.seats(1, 3, "names", "dice", label="Other children")
     form.remark("Leave out the Active Player and any Raven Players.")
-    with form.section("Names", folded=True):
-        labels = [f"Child {seat + 1}" for seat in seats]
-        names = [form.text(f"names-{seat + 1}", labels[seat]) or labels[seat] for seat in seats]
+    names = form.optional_names(seats, "Child")
     children = {
         seat: Child(name, form.number(f"dice-{seat + 1}", f"{name}’s dice", 3, high=MAX_DICE))
         for seat, name in enumerate(names)

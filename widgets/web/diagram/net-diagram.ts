@@ -48,7 +48,7 @@ export class NetDiagram extends HTMLElement {
         if (!control.querySelector(`[value="${CSS.escape(answer)}"]:enabled`)) return;
         control.value = answer;
         control.dispatchEvent(new Event("input", { bubbles: true }));
-      } else if (control.type === "checkbox" || control.value === answer) {
+      } else if (control.value === answer) {
         control.click();
       }
     }
