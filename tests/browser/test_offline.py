@@ -143,7 +143,7 @@ def test_an_update_comes_whole_or_not_at_all_and_only_when_asked(new_phone, own_
     assert page.evaluate("window.notReloaded")
     assert not has_news()
 
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_role("button", name="Update now").click()
     expect(table.score("Dice", "Ada")).to_have_text("2")
     assert has_news()
