@@ -1,5 +1,7 @@
 """The ways in which the rules say no."""
 
+from pyrules.words import printable
+
 
 class RulesError(ValueError):
     """A refusal, in a sentence that a player can act on."""
@@ -36,5 +38,5 @@ class OddsTooLarge(RulesError):
 def quoted(text: str) -> str:
     """Someone's input, cut to one short line for an error message."""
     longest = 30
-    line = " ".join(text[: longest * 4].split())
+    line = printable(" ".join(text[: longest * 4].split()))
     return f"“{line[:longest]}…”" if len(line) > longest else f"“{line}”"

@@ -6,10 +6,9 @@ from typing import Any
 
 from pyrules.report import Entry, Shown
 from pyrules.table import Table
-from pyrules.words import unveil
+from pyrules.words import printable, unveil
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&${}@]|^[-+=]|(?<=^\d)[.)]|(?<=\d)[.)](?= )|:(?=\S)")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def recap(table: Table[Any], *, veil: bool = False) -> list[str]:
@@ -43,7 +42,7 @@ def as_plain_text(table: Table[Any], *, veil: bool = False) -> str:
 
 def _write(table: Table[Any], *, veil: bool, markdown: bool) -> str:
     def safe(text: str) -> str:
-        rows = [row.strip() for row in _CONTROL.sub("�", text).split("\n") if row.strip()]
+        rows = [row.strip() for row in printable(text).split("\n") if row.strip()]
         if markdown:
             return "  \n  ".join(_MARKDOWN.sub(_escape, row) for row in rows)
         return "\n  ".join(rows)

@@ -151,7 +151,7 @@ def _check_length(entries: int) -> None:
 
 def _check_version(data: Json) -> None:
     version = data.get("version")
-    require(type(version) is int and version >= 1, "it has no version number")
+    require(type(version) is int and version >= 1, "version must be a whole number from 1")
     if version > VERSION:
         raise NewerSave(
             f"This save is from a newer Tableside: this one reads format {VERSION}. "

@@ -1,5 +1,6 @@
 """Small helpers for the sentences that games say."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -31,3 +32,8 @@ def dice_count(count: int) -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     *others, final = list(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def printable(text: str) -> str:
+    """Someone's text, without the control codes that a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "�", text)
