@@ -97,3 +97,12 @@ def test_reduced_motion_is_respected(new_phone, motion, moves):
         "all => all.map(element => getComputedStyle(element).animationName)"
     )
     assert (set(animations) != {"none"}) == moves
+
+
+def test_the_theme_follows_the_device_until_one_is_picked(new_phone):
+    page = new_phone(color_scheme="light").visit().page
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.locator("[data-setting=theme]").click()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")

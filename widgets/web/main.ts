@@ -7,7 +7,7 @@ import { PlayAid } from "./play-aid.ts";
 import { PlayTable } from "./play-table.ts";
 import { watchRuleLinks } from "./rule-in-place.ts";
 import { unsaved } from "./saved-game.ts";
-import { watchButtons } from "./settings.ts";
+import { followDeviceTheme, watchButtons } from "./settings.ts";
 import { watchTerms } from "./terms.ts";
 
 // It runs on every page, so that it is ready by the time a reader reaches an aid.
@@ -18,6 +18,7 @@ customElements.define("play-table", PlayTable);
 customElements.define("continue-games", ContinueGames);
 customElements.define("net-diagram", NetDiagram);
 
+followDeviceTheme();
 watchButtons();
 watchTerms();
 watchRuleLinks();

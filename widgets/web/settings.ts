@@ -14,6 +14,14 @@ export const settings = {
   },
 };
 
+/** An evening's game outlasts sunset, so follow the device until the reader picks a theme. */
+export function followDeviceTheme(): void {
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
+    const device = matches ? "dark" : "light";
+    document.documentElement.dataset.theme = remembered.get("theme") ?? device;
+  });
+}
+
 /** Buttons that need no Python: a setting, a dialog, or the printer. */
 export function watchButtons(): void {
   document.addEventListener(

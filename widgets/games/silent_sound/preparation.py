@@ -52,8 +52,8 @@ def workbook(state: State) -> Node:
     warnings = list(doubts(state))
     return [
         h3["Still missing" if len(done) < len(lacking) else "The situation is complete"],
-        sentences([f"Nothing is missing from: {listed(done)}."] if done else []),
         cards(card(step, sentences(gaps)) for step, gaps in lacking.items() if gaps),
+        sentences([f"Done: {listed(done)}."] if done else []),
         bool(warnings) and card("Legal, but look again", sentences(warnings)),
         h3["The web"],
         diagram("The GM’s situation", _boxes(web), _lines(web)),
