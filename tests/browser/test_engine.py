@@ -41,6 +41,13 @@ def test_what_is_entered_before_the_engine_is_up_is_kept_and_answered(new_phone,
     expect(aid.locator(".rolls li").first.locator(".die")).to_have_count(9)
 
 
+def test_search_does_not_wait_for_the_engine(new_phone, own_host):
+    own_host.held = ".wasm"
+    found = new_phone(own_host.url).visit().search("who is the bully")
+    own_host.released.set()
+    assert found[0].startswith("ravens-hollow/")
+
+
 def test_an_engine_that_cannot_start_says_so_and_can_be_retried(new_phone, own_host):
     own_host.broken = ".wasm"
     phone = new_phone(own_host.url).visit("misunderstood/rules/")

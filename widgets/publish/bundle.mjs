@@ -27,12 +27,22 @@ const withoutUnusedChunks = {
   },
 };
 
+// The page's head loads the engine as one file, so that Python starts with no second request.
+const withTheEngineApart = {
+  name: "with-the-engine-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/engine\.ts$/ }, () => ({ path: "./engine.js", external: true }));
+  },
+};
+
 await Promise.all([
+  build({ ...shared, entryPoints: ["engine.ts"], outdir: join(out, "assets/shell") }),
   build({
     ...shared,
-    entryPoints: { early: "early.ts", main: "main.ts", site: "styles/site.css" },
+    entryPoints: { main: "main.ts", site: "styles/site.css" },
     outdir: join(out, "assets/shell"),
     splitting: true,
+    plugins: [withTheEngineApart],
     loader: { ".woff2": "file", ".svg": "dataurl" },
   }),
   build({

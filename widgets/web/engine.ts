@@ -88,3 +88,6 @@ export async function call<Reply>(request: object, slow = false): Promise<Reply>
   turn = answer.catch(() => undefined);
   return JSON.parse(await answer);
 }
+
+// Python starts while the page is still being parsed. Each aid reports a failure for itself.
+start().catch(() => undefined);

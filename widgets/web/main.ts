@@ -7,6 +7,7 @@ import { PlayAid } from "./play-aid.ts";
 import { PlayTable } from "./play-table.ts";
 import { watchRuleLinks } from "./rule-in-place.ts";
 import { unsaved } from "./saved-game.ts";
+import { indexAfter } from "./search.ts";
 import { followDeviceTheme, watchButtons } from "./settings.ts";
 import { watchTerms } from "./terms.ts";
 
@@ -22,6 +23,7 @@ followDeviceTheme();
 watchButtons();
 watchTerms();
 watchRuleLinks();
+indexAfter(engineSettled);
 void workOffline(engineSettled);
 
 window.addEventListener("beforeunload", (event) => {
