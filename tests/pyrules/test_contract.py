@@ -20,7 +20,7 @@ seeds = st.integers(0, 2**32)
 pytestmark = pytest.mark.parametrize("slug", games.SLUGS)
 
 
-@settings(max_examples=7)
+@settings(max_examples=10)
 @given(seed=seeds)
 def test_uncorrected_play_keeps_the_contract(slug, seed):
     invariants = import_module(f"tests.pyrules.{games.package(slug)}.invariants").check

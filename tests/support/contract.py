@@ -37,7 +37,7 @@ def play_by_the_contract(slug, seed, steps, invariants=None):
             f"Dead end: {table.prompt}"
         )
         seen |= {offer.move for offer in table.offers()}
-        check_refusals(table, seen, random)
+        check_refusals(table, seen)
         if random.random() < 0.05:
             ruling = random.choice([ruling for ruling in table.game.rulings if ruling.choices])
             table.choose(ruling.id, random.choice(list(ruling.choices)))
@@ -47,8 +47,8 @@ def play_by_the_contract(slug, seed, steps, invariants=None):
         if invariants:
             invariants(before, table.state)
         check_undo_and_redo(table, before)
-        check_saving(table, whole=step % 40 == 0)
-        if step % 10 == 0:
+        check_saving(table, whole=step % 25 == 0)
+        if step % 5 == 0:
             check_secrets(table)
     check_saving(table, whole=True)
     check_secrets(table)
@@ -75,17 +75,18 @@ def play_with_corrections(slug, seed, steps):
     return table
 
 
-def check_refusals(table, seen, random):
+def check_refusals(table, seen):
     state, entries = table.state, table.entries
     live = {offer.move for offer in table.offers() if not offer.closed}
     for move in seen - live:
         with refused(IllegalMove):
             table.play(move)
-    move, form = random.choice(sorted(live, key=lambda move: move.slug())), Form()
-    form.run(lambda form: move.ask(state, form))
-    for name, wrong in wrong_answers(form):
-        with refused():
-            table.play(move, **{name: wrong})
+    for move in live:
+        form = Form()
+        form.run(lambda form, move=move: move.ask(state, form))
+        for name, wrong in wrong_answers(form):
+            with refused():
+                table.play(move, **{name: wrong})
     assert (table.state, table.entries) == (state, entries)
 
 
