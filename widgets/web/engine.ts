@@ -43,7 +43,7 @@ async function launch(): Promise<PythonWorker> {
   });
 }
 
-export function start(): Promise<PythonWorker> {
+function start(): Promise<PythonWorker> {
   worker ??= launch().catch((cause) => {
     worker = undefined;
     throw new EngineFailure("The rules engine could not start.", { cause });
@@ -89,5 +89,6 @@ export async function call<Reply>(request: object, slow = false): Promise<Reply>
   return JSON.parse(await answer);
 }
 
-// Python starts while the page is still being parsed. Each aid reports a failure for itself.
-start().catch(() => undefined);
+// Python starts on every page, while it is still being parsed, so that it is ready by the time a
+// reader reaches an aid. Each aid reports a failure for itself.
+export const engineSettled = start().catch(() => undefined);

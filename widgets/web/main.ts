@@ -1,7 +1,7 @@
 /** The shell. It holds no rule and no game's markup. */
 import { ContinueGames } from "./continue-games.ts";
 import { NetDiagram } from "./diagram/net-diagram.ts";
-import { start } from "./engine.ts";
+import { engineSettled } from "./engine.ts";
 import { workOffline } from "./offline.ts";
 import { PlayAid } from "./play-aid.ts";
 import { PlayTable } from "./play-table.ts";
@@ -10,9 +10,6 @@ import { unsaved } from "./saved-game.ts";
 import { indexAfter } from "./search.ts";
 import { followDeviceTheme, watchButtons } from "./settings.ts";
 import { watchTerms } from "./terms.ts";
-
-// It runs on every page, so that it is ready by the time a reader reaches an aid.
-const engineSettled = start().catch(() => undefined);
 
 customElements.define("play-aid", PlayAid);
 customElements.define("play-table", PlayTable);
