@@ -31,7 +31,7 @@ from pyrules.quiet_night import (
     Trigger,
     WriteACharacter,
 )
-from pyrules.quiet_night.rules.events import Counted, Died, Telling
+from pyrules.quiet_night.rules.events import Counted, Died, MidgameNears, Telling
 from pyrules.rules.dice import Roll
 
 KIT, JO, SAM = range(3)
@@ -329,3 +329,19 @@ def test_a_signal_is_rolled_only_near_monsters(table):
 
 def test_a_four_is_marked_as_a_success():
     assert Counted("Marit", Roll.of(6, 3, 4), True).succeeding == [0, 2]
+
+
+def test_the_death_that_brings_the_midgame_says_so_once(table):
+    def a_sacrifice_warns(who):
+        table.play(MinorChallenge(SAM, dice=1), roller_successes=0, override=True)
+        events = table.play(Sacrifice, who=who).events
+        table.play(BringInTheNext)
+        if not table.state.spotlit:
+            table.play(MoveTheSpotlight)
+        return any(isinstance(event, MidgameNears) for event in events)
+
+    table.correct(sheet=KIT, character=3, expired=True)
+    table.correct(sheet=JO, character=3, expired=True)
+    assert not a_sacrifice_warns(KIT)
+    assert a_sacrifice_warns(JO)
+    assert not a_sacrifice_warns(SAM)

@@ -187,3 +187,13 @@ def test_typed_writing_keeps_whatever_it_leaves_out():
     table.play(WriteAProtagonist(1, lure_tie="An old friend"))
     story = table.state.protagonists[1].story
     assert (story.crime, story.from_lure.name) == ("Kept quiet", "June")
+
+
+def test_a_major_who_is_joined_to_every_outsider_has_a_link_made_a_relationship_too():
+    table = start(2)
+    for role in ROLES:
+        table.play(workbook.WriteALink("memory-1", f"{role}-2", Kind.SITUATIONAL, "A debt"))
+    table.play(workbook.ChooseVictims, **{"perpetuator-2": "lure-1", "rejector-2": "lure-1"})
+    table.play(SuggestTheRest)
+    links = [one for one in table.state.situation.links if one.note == "A debt"]
+    assert sorted(one.kind for one in links) == [Kind.BOTH, *[Kind.SITUATIONAL] * 3]

@@ -254,3 +254,20 @@ def test_calling_a_conflict_off_returns_its_tokens_but_not_what_was_burned(table
     table.correct(call_off=True)
     assert (tokens(table), table.state.network["knows"].power) == ((4, 3), 3)
     assert table.play(SetStake("security")).actor == ADAM
+
+
+def test_a_burn_takes_the_edge_that_is_named_or_else_the_first_at_the_origin(table):
+    roll(table)
+    before = {edge.key: edge.power for edge in table.state.network.edges_at["flatline"]}
+    for move, burned in ((Burn(), next(iter(before))), (Burn("has"), "has")):
+        table.play(move, new_successes=0)
+        after = {key: table.state.network[key].power for key in before}
+        assert after == {**before, burned: before[burned] - 1}
+        table.undo()
+
+
+@pytest.mark.parametrize("reading", ["open", "blocked"])
+def test_a_path_never_crosses_the_edge_that_it_aims_at(table, reading):
+    table.choose("zero-edge-travel", reading)
+    with pytest.raises(IllegalMove, match="cannot cross"):
+        table.play(SetStake("is-in", hops=("knows", "is-in")))

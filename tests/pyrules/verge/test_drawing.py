@@ -147,3 +147,48 @@ def test_a_character_needs_room_for_two_nodes_and_four_edges(city):
 
 def test_full_width_marks_count_like_any_other():
     assert Marks.written("Trusts!！！!?？") == Marks(4, 2)
+
+
+def test_an_edit_sets_the_marks_that_it_names_and_keeps_the_rest(city):
+    city.play(Edit("node-1", up=5, down=1))
+    city.play(Edit("node-1", up=7))
+    assert city.state.network["node-1"].marks == Marks(7, 1)
+    city.play(Edit("node-1", down=3))
+    assert city.state.network["node-1"].power == 4
+
+
+def test_one_node_is_too_few_for_an_edge(city):
+    assert city.offer(AddEdge.slug()).closed.firm
+    city.play(AddNode("Vault"))
+    assert city.offer(AddEdge.slug()).closed is None
+
+
+@pytest.mark.parametrize("room", [0, 1])
+def test_someone_new_can_replace_a_character_only_if_the_map_has_room(table, room):
+    table.play(Edit("flatline", up=0))
+    full = with_room_for(table, nodes=room, edges=0)
+    if room:
+        full.play(ReplaceCharacter(name="Echo"))
+        assert len(full.state.network.nodes) == MAX_NODES
+    else:
+        with pytest.raises(IllegalMove, match="500"):
+            full.play(ReplaceCharacter(name="Echo"), override=True)
+
+
+def test_a_node_with_an_edge_needs_room_for_the_edge_too(table):
+    full = with_room_for(table, nodes=1, edges=0)
+    with pytest.raises(IllegalMove, match="2,000"):
+        full.play(AddNode("Moon", to="ice"), override=True)
+
+
+def test_a_new_edge_is_offered_once_there_are_two_nodes_to_join(table):
+    def new_edge_is_open():
+        change = next(one for one in table.questions(SetStake) if one.name == "change")
+        return not next(one for one in change.choices if one.value == "new-edge").closed
+
+    for node in table.state.network.nodes:
+        if node.key not in {"flatline", "deck"}:
+            table.play(Edit(node.key, remove=True))
+    assert new_edge_is_open()
+    table.play(Edit("deck", remove=True))
+    assert not new_edge_is_open()

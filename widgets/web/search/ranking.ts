@@ -59,8 +59,11 @@ export class Book {
 
   answers(question: string): Answer[] {
     const answers = new Map<number, Answer>();
-    const sureness = GUESSED ** this.guesses(question);
-    for (const [term, weight] of this.weighed(question)) {
+    const words = wordsOf(question).slice(0, MOST_WORDS);
+    const stems = words.map((word) => (isFiller(word) ? stem(word) : this.meant(word)));
+    const guesses = words.filter((word, place) => stems[place] !== stem(word));
+    const sureness = GUESSED ** guesses.length;
+    for (const [term, weight] of this.weighed(words, stems)) {
       for (const { id, score } of this.find(term)) {
         const answer = answers.get(id) ?? {
           passage: this.passages[id] as Passage,
@@ -84,14 +87,7 @@ export class Book {
     return this.find(term).length > 0;
   }
 
-  private guesses(question: string): number {
-    const words = wordsOf(question).slice(0, MOST_WORDS);
-    return words.filter((word) => !isFiller(word) && this.meant(word) !== stem(word)).length;
-  }
-
-  private weighed(question: string): Map<string, number> {
-    const words = wordsOf(question).slice(0, MOST_WORDS);
-    const stems = words.map((word) => (isFiller(word) ? stem(word) : this.meant(word)));
+  private weighed(words: string[], stems: string[]): Map<string, number> {
     const telling = stems.filter((_, place) => !isFiller(words[place] as string));
     // People write "flash back" and "set up" both ways.
     const joined = pairsOf(words).map((pair) => stem(pair.replace("_", "")));
