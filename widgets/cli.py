@@ -93,7 +93,7 @@ def journal(file: BinaryIO, *, veil: bool) -> None:
 @tableside.command()
 @click.argument("game")
 @click.option("--players", default=4, show_default=True, help="Not counting a GM or Bard.")
-@click.option("--games", "count", default=1_000, show_default=True, type=click.IntRange(1))
+@click.option("--games", "count", default=1_000, show_default=True, help="How many to play.")
 @click.option("--seed", type=int, help="Make the games repeatable.")
 @_json
 def simulate(game: str, players: int, count: int, seed: int | None, *, as_json: bool) -> None:

@@ -72,6 +72,8 @@ def odds(name: str, fields: Iterable[str], *, as_json: bool, veil: bool) -> str:
 
 
 def simulate(slug: str, *, players: int, count: int, seed: int | None, as_json: bool) -> str:
+    if count < 1:
+        raise BadInput(f"Enter a whole number from 1 up, not {count}.", field="games")
     slug = slug.casefold()
     summary = simulation.simulate(find(slug), simulation.bot_of(slug), count, seed, players=players)
     if as_json:

@@ -20,7 +20,7 @@ from pyrules.wording.shared import name_of
 from pyrules.wording.teller import Teller
 from pyrules.words import Wording
 
-_TOO_FEW = "Too few are here to go on. The game waits for someone to come back or join."
+_TOO_FEW = "Too few are here: it takes {}. The game waits for someone to come back or join."
 
 
 class View(NamedTuple, Generic[S]):
@@ -86,7 +86,8 @@ class Game(Generic[S]):
     def prompt(self, state: S) -> Prompt:
         if self.seating.too_few(state):
             aside = [script for script in self.scripts if script.move.WRITING]
-            return Prompt("", _TOO_FEW, _due(aside, state), f"ruling-{COMING_AND_GOING.id}")
+            text = _TOO_FEW.format(self.seating.FEWEST)
+            return Prompt("", text, _due(aside, state), f"ruling-{COMING_AND_GOING.id}")
         offers, waiting = _due(self.scripts, state), self.waiting(state)
         actor = self.acts_next(state)
         who = waiting.who or ("" if actor is Role.TABLE else name_of(actor, state.names, self.gm))

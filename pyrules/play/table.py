@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from pyrules.errors import BadInput, IllegalMove, RulesError
+from pyrules.errors import BadInput, IllegalMove, RulesError, quoted
 from pyrules.play import rulings
 from pyrules.play.codec import as_text, decode, encode
 from pyrules.play.game import Game, View
@@ -18,16 +18,16 @@ from pyrules.rules.decisions import Decision
 from pyrules.rules.dice import Dice
 from pyrules.rules.events import Evidence, Ruled
 from pyrules.rules.rulings import Ruling
-from pyrules.rules.seats import Change
+from pyrules.rules.seats import Change, ChangeSeats
 from pyrules.rules.state import Actor, Outcome, Role, S
-from pyrules.script.asking import seat_options
-from pyrules.script.fields import Choice
+from pyrules.script.fields import whole_number
 from pyrules.script.form import Form, answers_from
 from pyrules.script.moving import Made, decide, make
 from pyrules.script.offers import Offer, Prompt
 from pyrules.script.parts import AskedPool
 from pyrules.script.questions import Question, questions_of
 from pyrules.wording.report import Entry, Line, Report
+from pyrules.words import listed
 
 _BEGINS = Entry("The game begins")
 
@@ -86,6 +86,9 @@ class Table(Ledger[S]):
         """What a move asks, in order. Later questions may depend on the `answers` so far."""
         form = Form(answers_from(answers))
         self.ask(self._possible_offer_of(move), form)
+        # A question that is still to be answered is no mistake.
+        unanswered = form.used - form.answers.keys()
+        form.errors = {name: one for name, one in form.errors.items() if name not in unanswered}
         form.raise_first_refusal()
         return list(questions_of(form))
 
@@ -193,7 +196,11 @@ class Table(Ledger[S]):
         names = [name.casefold() for name in self.state.names]
         if isinstance(who, str) and who.casefold() in names:
             return names.index(who.casefold())
-        return Choice("who", "Who", tuple(seat_options(self.state.names))).read(str(who)).value
+        seat = whole_number(str(who))
+        if seat is None or seat >= len(names):
+            known = f"{listed(self.state.names, 'or')}, or a seat from 0 to {len(names) - 1}"
+            raise BadInput(f"Enter {known}, not {quoted(str(who))}.", field="who")
+        return seat
 
     def _actor(self, actor: Actor | str | None) -> Actor:
         if actor is None or isinstance(actor, Role):
@@ -219,6 +226,8 @@ class Table(Ledger[S]):
             state = rulings.settle(self.game, state, accepted)
         answers = {name: text for name, text in form.answers.items() if name in form.used}
         step = Step(entry, decision.slug(), answers, tuple(form.rolled), decision.WRITING)
+        if isinstance(decision, ChangeSeats):
+            step = replace(step, called=entry.lines[0].text.removesuffix("."))
         return self._record(
             step if scripted else replace(step, typed=as_text(encode(decision))), state
         )

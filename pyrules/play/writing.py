@@ -7,7 +7,10 @@ _ABSENT = object()
 
 
 def rests_on_that_move() -> IllegalMove:
-    return IllegalMove("Something written since depends on that move, so it cannot be undone.")
+    return IllegalMove(
+        "Something written since depends on that move, such as notes about someone whom it "
+        "brought in, so it cannot be undone. Put the numbers right, or mark them away, instead."
+    )
 
 
 def carry(played: Json, written: Json, earlier: Json) -> Json:

@@ -51,6 +51,10 @@ def _ask_seats(seating: type[ChangeSeats[S]], state: S, form: Form) -> ChangeSea
     change = form.choice("change", "Someone", options, subject=True)
     form.cite(COMING_AND_GOING)
     if change is Change.JOIN:
+        for seat in state.away:
+            if (form.given("name") or "").strip().casefold() == state.names[seat].casefold():
+                back = _CHANGES[Change.REJOIN]
+                form.refuse("name", f"{state.names[seat]} has a seat waiting. Pick “{back}”.")
         return seating(change, name=form.name("name", "", state.names))
     seats = seat_options(state.names, seating.who_can(change, state))
     return seating(change, form.choice("who", "Who?", seats))

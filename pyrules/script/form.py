@@ -20,7 +20,7 @@ from pyrules.rules.rulings import Ruling, Rulings
 from pyrules.rules.state import Actor
 from pyrules.script.faces import read_faces
 from pyrules.script.fields import Choice, Number, Option, Text, Toggle
-from pyrules.script.parts import Asked, Beat, Field, Odds, Remark, Section
+from pyrules.script.parts import Asked, AskedPool, Beat, Field, Odds, Remark, Section
 from pyrules.script.rolling import Rolling, Unfinished
 from pyrules.words import Wording, listed
 
@@ -74,13 +74,17 @@ class Form(Rolling):
         raise BadInput("The dice have not been rolled.")
 
     def raise_first_refusal(self) -> None:
-        for error in self.errors.values():
+        for name, error in self.errors.items():
+            error.add_note(f"This is about the field {name.replace('-', '_')}.")
             raise error
-        for unknown in self.answers:
-            if unknown not in self.used:
-                names = listed(part.field.name for _, part in self.parts if isinstance(part, Asked))
-                message = f"There is no field {quoted(unknown)} here. The fields are"
-                raise BadInput(f"{message} {names or 'none'}.", field=unknown)
+        for unknown in (name for name in self.answers if name not in self.used):
+            names = [
+                part.field.name if isinstance(part, Asked) else f"{part.pool.name}-faces"
+                for _, part in self.parts
+                if isinstance(part, Asked | AskedPool)
+            ]
+            known = f"The fields are {listed(names)}." if names else "This takes no fields."
+            raise BadInput(f"There is no field {quoted(unknown)} here. {known}", field=unknown)
 
     def beat(self, actor: Actor, cue: str = "") -> None:
         """Turn to one person. A cue is one short question, to them by name."""

@@ -18,3 +18,8 @@ def test_bots_report_lengths_and_endings(capsys):
 def test_too_few_players_are_refused(capsys):
     assert main(["simulate", "misunderstood", "--players", "2"]) == 2
     assert capsys.readouterr().err.startswith("tableside: players: ")
+
+
+def test_no_games_at_all_are_refused(capsys):
+    assert main(["simulate", "verge", "--games", "0"]) == 2
+    assert capsys.readouterr().err == "tableside: games: Enter a whole number from 1 up, not 0.\n"

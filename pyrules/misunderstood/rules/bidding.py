@@ -24,7 +24,7 @@ class Bid(Decision[State]):
     """Each of the level players says how many World dice they dare face. The boldest starts.
 
     bids: one for each of them, in seat order. As fields, bid_N, counting seats from 1.
-    Dice: if the top bids are level, a pool seatN of one die for each who made one.
+    Real dice: if the top bids are level, seatN_faces for each who made one.
     """
 
     bids: tuple[int, ...] = ()

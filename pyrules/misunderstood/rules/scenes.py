@@ -135,7 +135,7 @@ class TakeOnTheWorld(RolledScene):
     wager: how many World dice to face; 3 if you do not say.
     adversary: the seat that gets in your way; or else the next.
     stat: pain, get or wtf; or else the best that you may roll.
-    Dice: the pools actor and world, or just won="actor" or "world".
+    Real dice: actor_faces and world_faces, or just won="actor" or "world".
     """
 
     SCENE = Scene.WORLD
@@ -162,7 +162,7 @@ class BringAFriend(RolledScene):
     side: whether the friend will help or subvert.
     subverter_stat: the stat that they subvert with.
     spend: the Friendship that you spend on dice against a subverter.
-    Dice: the pools actor, subverter and world, or just won= the name of one.
+    Real dice: actor_faces, subverter_faces and world_faces, or just won= the name of one.
     """
 
     SCENE = Scene.FRIENDSHIP

@@ -70,7 +70,7 @@ class MinorChallenge(Challenge):
     dice: how many of that stat to spend; two if not given, or as many as are left.
     helper: a seat that lends a die.
     bonus: whether the roller adds their bonus die.
-    Dice: the pool roller.
+    Real dice: roller_faces.
     """
 
     TIER = Tier.MINOR
@@ -84,7 +84,7 @@ class ImportantChallenge(Challenge):
     dice: how many of that stat to spend; two if not given, or as many as are left.
     helper: a seat that lends a die.
     bonus: whether the roller adds their bonus die.
-    Dice: the pool roller.
+    Real dice: roller_faces.
     """
 
     TIER = Tier.IMPORTANT
@@ -98,7 +98,7 @@ class LethalChallenge(Challenge):
     dice: how many of that stat to spend; two if not given, or as many as are left.
     helper: a seat that lends a die.
     bonus: whether the roller adds their bonus die.
-    Dice: the pool roller.
+    Real dice: roller_faces.
     """
 
     TIER = Tier.LETHAL

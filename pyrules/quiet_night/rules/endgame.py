@@ -43,7 +43,7 @@ def roll_the_cup(dice: Roller, cup: int, needed: int) -> tuple[bool, list[Event]
 class RollTheCup(Move):
     """The endgame: the whole cup, against the players plus the stories told.
 
-    Dice: the pool cup. Or handfuls=True, with handful_size and each handful's successes_N.
+    Real dice: cup_faces. Or handfuls=True, with handful_size and each handful's successes_N.
     """
 
     WHEN = (Moment.ENDGAME,)

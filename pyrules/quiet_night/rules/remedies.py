@@ -50,7 +50,7 @@ class Rescue(RollersMove, Attempting):
     dice: how many of that stat to spend; two if not given, or as many as are left.
     helper: a seat that lends a die.
     bonus: whether the rescuer adds their bonus die.
-    Dice: the pool roller.
+    Real dice: roller_faces.
     """
 
     dice: int | None = None
@@ -115,7 +115,7 @@ class Sacrifice(Attempting):
     stat: power or clever.
     helper: a seat that lends a die.
     bonus: whether the volunteer adds their bonus die.
-    Dice: the pool roller.
+    Real dice: roller_faces.
     """
 
     WHEN = (Moment.FAILING,)

@@ -70,7 +70,7 @@ class Communicate(Attempting):
     asked: the seat that they signal to.
     dice: how many clever dice to spend; two if not given, or as many as are left.
     bonus: whether they add their bonus die.
-    Dice: the pool roller.
+    Real dice: roller_faces.
     """
 
     WHEN = (Moment.CHALLENGE, Moment.FAILING)

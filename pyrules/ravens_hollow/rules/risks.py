@@ -68,7 +68,7 @@ class RollForBully(Risking):
     """The children who tie for the fewest dice roll them, and the lowest is the Bully.
 
     ravens: whether they pass or contribute, under the ruling that lets them.
-    Dice: a pool seatN for each of those children, counting seats from 1.
+    Real dice: seatN_faces for each of those children, counting seats from 1.
     """
 
     PHASE = Phase.FINDING_THE_BULLY
@@ -83,7 +83,7 @@ class RiskYourself(Risking):
 
     borrowed: none, adult, raven or both.
     ravens: whether the Raven Players pass or contribute.
-    Dice: the pool child, or just won="yes" or "no".
+    Real dice: child_faces, or just won="yes" or "no".
     """
 
     borrowed: Borrowed = Borrowed.NONE
@@ -98,7 +98,7 @@ class RiskTheAdults(Risking):
 
     borrowed: none or raven.
     ravens: whether the Raven Players pass or contribute.
-    Dice: the pools child and adults, or just won="yes" or "no".
+    Real dice: child_faces and adults_faces, or just won="yes" or "no".
     """
 
     borrowed: Borrowed = Borrowed.NONE
@@ -124,7 +124,7 @@ class Attack(Risking):
 
     attacker: the bully, in place of a demand, or the child, in answer to one.
     ravens: whether the Raven Players pass or contribute.
-    Dice: the pools child and bully, or just won="yes" or "no", of the child.
+    Real dice: child_faces and bully_faces, or just won="yes" or "no", of the child.
     """
 
     attacker: Attacker = Attacker.BULLY
@@ -144,7 +144,7 @@ class FaceTheEnd(Risking):
     """The last child rolls against the adults or, as an Orphan, the ravens.
 
     ravens: whether the Raven Players pass or contribute.
-    Dice: the pools child and opposition, or just won="yes" or "no".
+    Real dice: child_faces and opposition_faces, or just won="yes" or "no".
     """
 
     PHASE = Phase.LAST_CHILD
@@ -156,7 +156,7 @@ class FaceTheEnd(Risking):
 class RollTheDice(Risking):
     """Make the roll that was called, now that the Raven Players have had their say.
 
-    Dice: its pools among child, adults, bully, opposition and seatN, or just won="yes" or "no".
+    Real dice: those of the move that called it, such as child_faces, or just won="yes" or "no".
     """
 
     PHASE = Phase.ROLLING

@@ -93,7 +93,7 @@ class RollExertion(Conflict):
     pool: what the GM spends from the Shadow Pool.
     judgment: a `Backing` for each bystander; as fields, helps_N and hinders_N, with seats from 1.
     absolution, shadow: the protagonist's own points.
-    Dice: the pools player and gm, or just won="player" or "gm".
+    Real dice: player_faces and gm_faces, or just won="player" or "gm".
     """
 
     STAT = Stat.EXERTION
@@ -105,7 +105,7 @@ class RollInfluence(Conflict):
     pool: what the GM spends from the Shadow Pool.
     judgment: a `Backing` for each bystander; as fields, helps_N and hinders_N, with seats from 1.
     absolution, shadow: the protagonist's own points.
-    Dice: the pools player and gm, or just won="player" or "gm".
+    Real dice: player_faces and gm_faces, or just won="player" or "gm".
     """
 
     STAT = Stat.INFLUENCE
@@ -120,7 +120,7 @@ class Duel(Contesting):
     pool: what the GM spends for the opponent, under the ruling that lets them.
     judgment: a `Backing` for each bystander; as fields, helps_N and hinders_N, with seats from 1.
     opponent_absolution, absolution, opponent_shadow, shadow: each one's own points.
-    Dice: the pools player and rival, or just won="player" or "rival".
+    Real dice: player_faces and rival_faces, or just won="player" or "rival".
     """
 
     opponent: int

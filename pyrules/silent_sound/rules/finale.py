@@ -45,7 +45,7 @@ class LastConflict(TurnMove):
     judgeN_cut_influence and judgeN_cut_shadow.
     absolution: a `Use` for each point. As fields: absolution_add_exertion,
     absolution_add_influence and absolution_cut_shadow.
-    Dice: the pools gm, exertion, influence and shadow.
+    Real dice: gm_faces, exertion_faces, influence_faces and shadow_faces.
     """
 
     PHASE = Phase.FINALE

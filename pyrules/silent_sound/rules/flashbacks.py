@@ -43,7 +43,7 @@ class Flashback(Contesting):
     who: the seat of whoever remembers: the current player, or their opponent.
     stat: exertion or influence, which they must then roll.
     gain: the points to add.
-    Dice: the pools player and gm, or just won="player" or "gm".
+    Real dice: player_faces and gm_faces, or just won="player" or "gm".
     """
 
     who: int | None = None

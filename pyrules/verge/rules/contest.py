@@ -49,7 +49,7 @@ def roll_for_signal(
 class RollPools(SceneMove):
     """Both sides roll, and split their dice into signal and noise.
 
-    Dice: the pools player and gm.
+    Real dice: player_faces and gm_faces.
     """
 
     PHASES = (Phase.OPENING_ROLL,)
@@ -121,7 +121,7 @@ class BringIn(Push):
     """Pay a token, and roll as many new dice as a node has power.
 
     node: one that this side controls. By default the strongest.
-    Dice: the pool new, by its faces or its successes.
+    Real dice: new_faces or new_successes.
     """
 
     node: str | None = None
@@ -178,7 +178,7 @@ class Burn(Push):
     edge: one that touches this side's origin. By default the first.
     consent: whether the player who controls it agrees, if that is someone else. If they do not,
         nothing is burned, and this side chooses again.
-    Dice: the pool new, by its faces or its successes.
+    Real dice: new_faces or new_successes.
     """
 
     edge: str | None = None

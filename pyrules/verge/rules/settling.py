@@ -46,7 +46,7 @@ class BothWin(StopLevel):
 class RollOffTheTie(StopLevel):
     """The player ends a level conflict, and one die each decides it.
 
-    Dice: the pools player and gm, and player_N and gm_N if they match.
+    Real dice: player_faces and gm_faces, and player_N_faces and gm_N_faces if they match.
     """
 
     def odds(self, state: State) -> dict[str, Fraction]:  # noqa: ARG002
