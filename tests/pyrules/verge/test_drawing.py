@@ -192,3 +192,10 @@ def test_a_new_edge_is_offered_once_there_are_two_nodes_to_join(table):
     assert new_edge_is_open()
     table.play(Edit("deck", remove=True))
     assert not new_edge_is_open()
+
+
+def test_players_make_their_characters_in_any_order():
+    table = Table.start(GAME, names=["Ren", "Sol"], network="own")
+    table.play(AddNode("Halcyon", 3))
+    table.play(MakeCharacter(player=1))
+    assert [player.character is not None for player in table.state.players] == [False, True]
