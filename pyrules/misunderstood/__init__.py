@@ -19,12 +19,12 @@ from pyrules.misunderstood.rules.state import (
     Venting,
     check,
 )
-from pyrules.misunderstood.script.corrections import facts
+from pyrules.misunderstood.script.corrections import facts, under_way
 from pyrules.misunderstood.script.moves import SCRIPTS
 from pyrules.misunderstood.script.setting_up import set_up
 from pyrules.misunderstood.script.waiting import waiting
 from pyrules.misunderstood.wording.results import TELLER
-from pyrules.misunderstood.wording.standing import outcome, recap
+from pyrules.misunderstood.wording.standing import fates, outcome, recap
 from pyrules.play.game import Game
 
 GAME = Game(
@@ -37,10 +37,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    fates=fates,
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
+    under_way=under_way,
 )
 
 __all__ = [

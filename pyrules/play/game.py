@@ -42,7 +42,10 @@ class View(NamedTuple, Generic[S]):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Game(Generic[S]):
-    """`upgrade` turns a state of save format 1 into today's, where defaults alone will not."""
+    """`upgrade` turns a state of save format 1 into today's, where defaults alone will not.
+
+    `fates` says how each character was left when the game ended.
+    """
 
     slug: str
     title: str
@@ -57,11 +60,13 @@ class Game(Generic[S]):
     teller: Teller
     outcome: Callable[[S], Outcome | None]
     recap: Callable[[S], Iterable[Wording]]
+    fates: Callable[[S], Iterable[Wording]] = lambda _state: ()
     # Script
     set_up: Callable[[Form], S]
     waiting: Callable[[S], Waiting]
     scripts: tuple[Script[S, Any], ...]
     facts: every_table.Facts[S]
+    under_way: every_table.UnderWay[S] = lambda _state: {}
 
     def __repr__(self) -> str:
         return f"<Game: {self.title}>"
@@ -73,7 +78,7 @@ class Game(Generic[S]):
 
     @cached_property
     def shared_scripts(self) -> tuple[Script[S, Any], ...]:
-        return every_table.scripts(self.seating, self.facts)
+        return every_table.scripts(self.seating, self.facts, self.under_way)
 
     def script(self, move: type[Decision[S]]) -> Script[S, Any]:
         return next(one for one in (*self.scripts, *self.shared_scripts) if one.move is move)
@@ -91,9 +96,8 @@ class Game(Generic[S]):
         offers, waiting = _due(self.scripts, state), self.waiting(state)
         actor = self.acts_next(state)
         who = waiting.who or ("" if actor is Role.TABLE else name_of(actor, state.names, self.gm))
-        return Prompt(
-            who, waiting.text, offers, waiting.rule, waiting.rulings, waiting.hints, actor
-        )
+        text, rule, hints, rulings, _, beats, cue = waiting
+        return Prompt(who, text, offers, rule, rulings, hints, actor, beats, cue)
 
     def offers(self, state: S) -> tuple[Offer, ...]:
         """The game's own, then those that every table has."""

@@ -26,6 +26,9 @@ class Step:
     writing: bool = False
     called: str = ""
     typed: str = ""
+    # Its entry's place in the journal, and the turn that the game is then at. Format 1 had neither.
+    number: int | None = None
+    next_turn: int = 0
 
 
 def record_of(step: Step, state: object) -> Json:

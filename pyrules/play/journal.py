@@ -1,11 +1,13 @@
 """A game's recap and journal as text, without its secrets."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pyrules.play.table import Table
+from pyrules.rules.state import Role
 from pyrules.wording.report import Entry, Shown
+from pyrules.wording.shared import name_of
 from pyrules.words import printable, unveil
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&${}@\t]|^[-+=: ]|^\d+[.)]|:(?=\S)")
@@ -16,6 +18,18 @@ def recap(table: Table[Any], *, veil: bool = False) -> list[str]:
     view = table.view()
     said = [unveil(wording, veil=veil) for wording in table.game.recap(view.state)]
     return [*said, view.prompt.waiting]
+
+
+def heading_of(entry: Entry, names: Sequence[str], gm: str) -> str:
+    """When, who and what."""
+    # An undone step may be that of a latecomer whose joining was undone too.
+    known = entry.actor is Role.GM or entry.actor in range(len(names))
+    pieces = [
+        f"Turn {entry.turn:,}" if entry.turn else "",
+        name_of(entry.actor, names, gm) if known else "",
+        f"{entry.title} (undone)" if entry.undone else entry.title,
+    ]
+    return " · ".join(filter(None, pieces))
 
 
 def sentences(entry: Entry, *, veil: bool = False) -> Iterator[str]:
@@ -57,8 +71,10 @@ def _write(table: Table[Any], *, veil: bool, markdown: bool) -> str:
 
     blocks = [heading(1, table.name), table.game.title]
     blocks += [heading(2, "Recap"), bullets(recap(table, veil=veil)), heading(2, "Journal")]
-    for number, entry in enumerate(table.view().journal, 1):
-        blocks += [heading(3, f"{number} · {entry.title}"), bullets(sentences(entry, veil=veil))]
+    view = table.view()
+    for number, entry in enumerate((one for one in view.journal if not one.strikes), 1):
+        title = f"{number} · {heading_of(entry, view.state.names, table.game.gm)}"
+        blocks += [heading(3, title), bullets(sentences(entry, veil=veil))]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

@@ -85,12 +85,15 @@ class Ledger(Generic[S]):
             raise BadInput("That entry is not a story note.")
         entry = replace(was, lines=(Line(text),) if text else ())
         self._make_room(weigh([entry]) - weigh([was]), self.history.record(self.history.at))
-        if number >= self.earlier_entries:
-            self.journal[number - self.earlier_entries] = entry
-        else:
-            self.rewritten[number] = entry
+        self._replace(number, entry)
         self.revision += 1
         return entry
+
+    def _replace(self, number: int, entry: Entry) -> None:
+        if number < self.earlier_entries:
+            self.rewritten[number] = entry
+        elif number < self.entries:
+            self.journal[number - self.earlier_entries] = entry
 
     def _entry_at(self, number: int) -> tuple[int, Entry]:
         if not -len(self.journal) <= number < len(self.journal):
@@ -111,12 +114,16 @@ class Ledger(Generic[S]):
         entry = Entry(title, (Line(f"{title}: {step.called or about.title}."),))
         if about.secret:
             entry = replace(entry, secret=True, actor=about.actor)
+        if step.number is not None and not step.writing:
+            entry = replace(entry, strikes=True)
         self._write(entry, history.record(number))
+        if step.number is not None and entry.strikes:
+            self._replace(step.number, replace(about, undone=number < history.at))
         self.state, self.history, history.at = state, history, number
         return entry
 
     def _record(self, step: Step, state: S, entry: Entry | None = None) -> Entry:
-        record = record_of(step, state)
+        record = record_of(replace(step, number=self.entries), state)
         self._write(entry or step.entry, record)
         self.history.add(record)
         self.state = state

@@ -50,7 +50,7 @@ class Table(Ledger[S]):
         self.dice = dice or Dice()
         self.real_dice: set[str] = set()
         if history is None:
-            self._record(Step(opening), state)
+            self._record(Step(opening, next_turn=1), state)
 
     def __repr__(self) -> str:
         return f"<Table: {self.name}. {self.prompt.waiting}>"
@@ -167,12 +167,16 @@ class Table(Ledger[S]):
         if again and decided_it and option.value != state.rulings[ruling]:
             if rerun := self._resolve_again(ruling, option.value):
                 replaces = Line("This replaces the last result, with the same dice.")
-                entry = replace(rerun.last, lines=(*rerun.last.lines, said, replaces))
+                lines = (*rerun.last.lines, said, replaces)
+                entry = replace(rerun.last, lines=lines, turn=result.turn)
                 state = rerun.state
             else:
                 advice = "To apply it to the last move, undo that and enter it again."
                 entry = Entry("Ruling", (Line(f"{said.text} {advice}"),))
-        step = Step(entry, called=f"the change of ruling ({ruling.title})")
+        called = f"the change of ruling ({ruling.title})"
+        if ruling.secret:
+            entry = replace(entry, secret=True, actor=Role.GM)
+        step = Step(entry, writing=ruling.secret, called=called, next_turn=self._turn)
         return self._record(step, rulings.with_reading(state, ruling, option.value))
 
     def _offer_of(self, move: Decision[S] | type[Decision[S]] | str) -> Offer:
@@ -215,7 +219,7 @@ class Table(Ledger[S]):
         if isinstance(decision, Note):
             # Only the journal has its words, so that deleting it leaves none behind.
             noted = replace(entry, lines=(Line(decision.text),))
-            return self._record(Step(entry, writing=True), state, noted)
+            return self._record(Step(entry, writing=True, next_turn=self._turn), state, noted)
         if not offer.group:
             # One that this result cites is still open to a change of mind.
             accepted = {ruling.id for ruling in decision.rulings(self.state)}
@@ -225,12 +229,23 @@ class Table(Ledger[S]):
             accepted |= {cited.id for cited in played.rulings}
             state = rulings.settle(self.game, state, accepted)
         answers = {name: text for name, text in form.answers.items() if name in form.used}
-        step = Step(entry, decision.slug(), answers, tuple(form.rolled), decision.WRITING)
+        turn = self._turn
+        if turn and not offer.group:
+            entry = replace(entry, turn=turn)
+            turn += state.whose_turn != self.state.whose_turn
+        rolled = tuple(form.rolled)
+        step = Step(
+            entry, decision.slug(), answers | form.held, rolled, decision.WRITING, next_turn=turn
+        )
         if isinstance(decision, ChangeSeats):
             step = replace(step, called=entry.lines[0].text.removesuffix("."))
         return self._record(
             step if scripted else replace(step, typed=as_text(encode(decision))), state
         )
+
+    @property
+    def _turn(self) -> int:
+        return self.history.step(self.history.last_played()).next_turn
 
     def _tell(self, offer: Offer, made: Made[S], form: Form) -> Entry:
         report = Report()
@@ -262,7 +277,14 @@ class Table(Ledger[S]):
             rerun = Table(self.game, before)
             offer = rerun.offer(step.move)
             typed = decode(offer.move, json.loads(step.typed), step.move) if step.typed else None
-            form = Form(step.answers, dice=self.dice.after(step.rolled))
+            form = Form(
+                step.answers, dice=self.dice.after(() if _holds_dice(step) else step.rolled)
+            )
             return rerun if rerun.submit(offer, form, typed) else None
         except (RulesError, json.JSONDecodeError):
             return None
+
+
+def _holds_dice(step: Step) -> bool:
+    """Format 1 kept the app's dice only as `rolled`, and not among the answers."""
+    return any(name.endswith("-held") for name in step.answers)

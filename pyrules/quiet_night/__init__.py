@@ -15,13 +15,13 @@ from pyrules.quiet_night.rules.scenes import Communicate, Monsters, NewScene, Sa
 from pyrules.quiet_night.rules.seats import ComeOrGo
 from pyrules.quiet_night.rules.state import Moment, Phase, Result, Signal, State, Trouble, check
 from pyrules.quiet_night.rules.stories import BeginStory, EndStory, MoveTheSpotlight
-from pyrules.quiet_night.script.corrections import facts
+from pyrules.quiet_night.script.corrections import facts, under_way
 from pyrules.quiet_night.script.moves import SCRIPTS
 from pyrules.quiet_night.script.setting_up import set_up
 from pyrules.quiet_night.script.waiting import waiting
 from pyrules.quiet_night.upgrade import upgrade
 from pyrules.quiet_night.wording.results import TELLER, THE_BARD
-from pyrules.quiet_night.wording.standing import outcome, recap
+from pyrules.quiet_night.wording.standing import fates, outcome, recap
 
 GAME = Game(
     slug="quiet-night",
@@ -35,10 +35,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    fates=fates,
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
+    under_way=under_way,
 )
 
 __all__ = [

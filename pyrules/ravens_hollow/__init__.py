@@ -17,12 +17,12 @@ from pyrules.ravens_hollow.rules.risks import (
 from pyrules.ravens_hollow.rules.seats import ComeOrGo
 from pyrules.ravens_hollow.rules.state import Borrowed, Child, Fate, Phase, State, Winner, check
 from pyrules.ravens_hollow.rules.turns import BeLost, Refuse
-from pyrules.ravens_hollow.script.corrections import facts
+from pyrules.ravens_hollow.script.corrections import facts, under_way
 from pyrules.ravens_hollow.script.moves import SCRIPTS
 from pyrules.ravens_hollow.script.setting_up import set_up
 from pyrules.ravens_hollow.script.waiting import waiting
 from pyrules.ravens_hollow.wording.results import TELLER
-from pyrules.ravens_hollow.wording.standing import outcome, recap
+from pyrules.ravens_hollow.wording.standing import fates, outcome, recap
 
 GAME = Game(
     slug="ravens-hollow",
@@ -34,10 +34,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    fates=fates,
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
+    under_way=under_way,
 )
 
 __all__ = [

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pyrules.rules.decisions import Decision, Resolved
-from pyrules.rules.events import Corrected, Event
+from pyrules.rules.events import Event
 from pyrules.rules.pools import Roller
 from pyrules.rules.state import Actor, Role, S
 
@@ -22,7 +22,7 @@ class _ByHand(Decision[S]):
 @dataclass(frozen=True)
 class Correct(_ByHand[S]):
     corrected: S
-    changes: tuple[Corrected, ...]
+    changes: tuple[Event, ...]
 
     def resolve(self, _state: S, _dice: Roller) -> Resolved[S]:
         return self.corrected, self.changes or [Unchanged()]

@@ -37,3 +37,10 @@ class Corrected(Event):
     what: str
     before: str
     after: str
+
+
+@dataclass(frozen=True)
+class Cancelled(Event):
+    """Something that was under way, and that a correction has ended."""
+
+    what: str

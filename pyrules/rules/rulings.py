@@ -9,12 +9,16 @@ Reading = TypeVar("Reading", bound=str)
 
 @dataclass(frozen=True, eq=False)
 class Ruling:
-    """Only a `Selectable` has `choices`: each reading with its label, the default first."""
+    """Only a `Selectable` has `choices`: each reading with its label, the default first.
+
+    A `secret` one bears only on what the GM prepares, so choosing it leaves no trace for the rest.
+    """
 
     id: str
     title: str
     choices: Mapping[str, str] = field(default_factory=dict)
     house: bool = False
+    secret: bool = False
 
     @property
     def default(self) -> str:
@@ -25,10 +29,16 @@ class Selectable(Ruling, Generic[Reading]):
     """Made as `Selectable[Literal["out", "in"]](…)`, so that a misspelt reading fails mypy."""
 
     def __init__(
-        self, ruling_id: str, title: str, choices: Mapping[Reading, str], *, house: bool = False
+        self,
+        ruling_id: str,
+        title: str,
+        choices: Mapping[Reading, str],
+        *,
+        house: bool = False,
+        secret: bool = False,
     ) -> None:
         labels = {str(reading): label for reading, label in choices.items()}
-        super().__init__(ruling_id, title, labels, house)
+        super().__init__(ruling_id, title, labels, house, secret)
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,11 @@ class GameState(ABC):
     def over(self) -> bool: ...
 
     @property
+    def whose_turn(self) -> object:
+        """Anything that changes just when a turn ends. The journal numbers its turns by it."""
+        return None
+
+    @property
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.names)) if seat not in self.away]
 

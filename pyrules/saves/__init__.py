@@ -81,7 +81,10 @@ def write_backup(tables: Sequence[Table[Any]]) -> Written:
 
 def write_link(table: Table[Any]) -> str:
     """The fragment of a link to the game's Play page. It has no undo steps."""
-    return links.pack(as_text(document(table, undo_depth=0, write=encode_tersely)))
+    data = document(table, undo_depth=0, write=encode_tersely)
+    # The state is in the head and in the one step. Side by side, the second copy packs to nothing.
+    data["journal"] = data.pop("journal")
+    return links.pack(as_text(data))
 
 
 def _fit(tables: Sequence[Table[Any]], wrap: Callable[[list[Json]], Json]) -> Written:

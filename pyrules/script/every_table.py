@@ -1,11 +1,11 @@
 """The scripts that every table has, beside its game's own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from pyrules.rules.by_hand import Correct, Note
-from pyrules.rules.events import Corrected
+from pyrules.rules.events import Cancelled, Corrected
 from pyrules.rules.seats import COMING_AND_GOING, Change, ChangeSeats
 from pyrules.rules.state import GameState, S
 from pyrules.script.asking import seat_options
@@ -23,14 +23,18 @@ _CHANGES = {Change.LEAVE: "Is leaving", Change.REJOIN: "Is back", Change.JOIN: "
 
 # Asks for each number and fact, with its present value as the default.
 Facts = Callable[[S, Form], S]
+# Whatever a correction might cancel, such as a called roll: each by a key, with its words.
+UnderWay = Callable[[S], Mapping[str, str]]
 
 
-def scripts(seating: type[ChangeSeats[S]], facts: Facts[S]) -> tuple[Script[S, Any], ...]:
+def scripts(
+    seating: type[ChangeSeats[S]], facts: Facts[S], under_way: UnderWay[S]
+) -> tuple[Script[S, Any], ...]:
     coming_or_going = Label("Leave, come back or join", button="Change the seats")
     correct = Label("Correct the numbers", button="Correct it")
     return (
         Script(seating, coming_or_going, partial(_ask_seats, seating), group=SEATS),
-        Script(Correct, correct, partial(_ask_correction, facts), group=CORRECT),
+        Script(Correct, correct, partial(_ask_correction, facts, under_way), group=CORRECT),
         Script(Note, Label(NOTE, button="Add the note"), _ask_note, group=JOURNAL),
     )
 
@@ -60,11 +64,29 @@ def _ask_seats(seating: type[ChangeSeats[S]], state: S, form: Form) -> ChangeSea
     return seating(change, form.choice("who", "Who?", seats))
 
 
-def _ask_correction(facts: Facts[S], state: S, form: Form) -> Correct[S]:
+def _ask_correction(facts: Facts[S], under_way: UnderWay[S], state: S, form: Form) -> Correct[S]:
+    """One mistake usually touches several sheets, and all are put right in one step."""
+    corrected, changes = _correct_one_sheet(facts, state, form)
+    for answers in form.other_sheets:
+        other = Form(answers)
+        corrected, more = _correct_one_sheet(facts, corrected, other)
+        for error in other.errors.values():
+            form.refuse("other-sheets", f"On another sheet that you have changed: {error}")
+        for change in more:
+            form.remark(f"Also {change.what}: {change.before} to {change.after}.")
+        changes += more
+    left = under_way(corrected)
+    cancelled = [Cancelled(what) for key, what in under_way(state).items() if key not in left]
+    for one in cancelled:
+        form.warn(f"This will cancel {one.what}.")
+    return Correct(corrected, (*changes, *cancelled))
+
+
+def _correct_one_sheet(facts: Facts[S], state: S, form: Form) -> tuple[S, list[Corrected]]:
     form.correcting = True
     corrected = facts(state, form)
-    if form.errors or not form.submitted:
-        return Correct(corrected, ())
+    if form.errors or corrected == state:
+        return corrected, []
     # Read back from the new state, since the rules may have changed or undone what was typed.
     subjects = {asked.field.name: asked.typed for _, asked in _asked(form) if asked.subject}
     again = Form(subjects)
@@ -77,7 +99,7 @@ def _ask_correction(facts: Facts[S], state: S, form: Form) -> Correct[S]:
         after = now.get(asked.field.name, typed)
         if not asked.subject and before not in {typed, after}:
             changes.append(Corrected(what, before, after))
-    return Correct(corrected, tuple(changes))
+    return corrected, changes
 
 
 def _asked(form: Form) -> Iterator[tuple[str, Asked]]:

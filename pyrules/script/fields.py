@@ -1,6 +1,8 @@
 """The kinds of question that aids and tables ask, and how each reads its answer."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Generic, TypeVar
 
 from pyrules.errors import BadInput, quoted
@@ -21,6 +23,8 @@ class Option(Generic[T_co]):
     closed: Closed | None = None
     # What people type for it, where that is not its value.
     typed_as: str = ""
+    # Of winning with it. This is counted only when it is shown.
+    chance: Callable[[], Fraction] | None = field(default=None, compare=False)
 
     @property
     def key(self) -> str:

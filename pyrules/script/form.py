@@ -47,12 +47,14 @@ class Form(Rolling):
     ) -> None:
         super().__init__(answers or {}, dice, real_dice)
         self._changed = changed
-        self._on_screen = on_screen
+        self.on_screen = on_screen
         self._sizes: dict[str, tuple[int, int]] = {}
         self.overriding = self.given(OVERRIDE) == "yes"
         self.overridden: list[Closed] = []
         # A correction's defaults are facts, so they stand even where no one could type them.
         self.correcting = False
+        self.other_sheets: Sequence[Mapping[str, str]] = ()
+        self.named: tuple[str, ...] = ()
 
     def run(self, ask: Callable[["Form"], T]) -> T | None:
         """Ask the questions. None if an answer was refused or the dice are still to come."""
@@ -94,12 +96,16 @@ class Form(Rolling):
         self,
         name: str,
         label: str,
-        default: int,
+        default: int | None,
         *,
         low: int = 0,
         high: int = MAX_NUMBER,
         hint: str = "",
     ) -> int:
+        """With no `default`, it must be entered."""
+        if default is None:
+            field = Number(name, label, low, high)
+            return self._ask(Asked(field, "", "", hint), field.read, low)
         if self.correcting:
             low, high = min(low, default), max(high, default)
         field = Number(name, label, low, high)
@@ -121,7 +127,7 @@ class Form(Rolling):
 
         It follows from the faces only where nothing else, on screen or given, says what it is.
         """
-        if not (fixed or self._on_screen) and self.given(f"{name}-dice") != "app":
+        if not (fixed or self.on_screen) and self.given(f"{name}-dice") != "app":
             with suppress(BadInput):  # Rolling the pool reports it, at the right field.
                 sample = len(read_faces(self.given(f"{name}-faces") or "", sides))
         size = self.number(name, label, sample, low=low, high=MAX_DICE, hint=hint)
@@ -208,7 +214,8 @@ class Form(Rolling):
             placeholder = f"{label} {seat + 1}"
             name = self.text(f"names-{seat + 1}", placeholder) or placeholder
             names.append(self._distinct(f"names-{seat + 1}", name, names))
-        return tuple(names)
+        self.named = tuple(names)
+        return self.named
 
     def optional_names(self, seats: range, label: str) -> list[str]:
         """For an aid, where names only make the result easier to read."""

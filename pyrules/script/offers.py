@@ -8,6 +8,7 @@ from pyrules.rules.decisions import Closed, Decision
 from pyrules.rules.rulings import Ruling
 from pyrules.rules.state import Actor, Role, S
 from pyrules.script.form import Form
+from pyrules.words import Wording
 
 D = TypeVar("D", bound=Decision[Any])
 
@@ -62,14 +63,31 @@ class Offer(NamedTuple):
         return f"{self.move.__name__}: {self.label}{detail and f' ({detail})'}"
 
 
+class Spoken(NamedTuple):
+    """A beat with nothing to enter: someone only speaks, with what it is `about` to go on.
+
+    `then` names what comes next, where that is not simply another person.
+    """
+
+    actor: Actor
+    cue: str
+    about: Wording = ""
+    then: str = ""
+
+
 class Waiting(NamedTuple):
-    """What a game says between moves. `who` is given only when no one actor's name will do."""
+    """What a game says between moves. `who` is given only when no one actor's name will do.
+
+    `beats` lead in to the choice of move, or are the epilogues. `cue` then asks for that choice.
+    """
 
     text: str
     rule: str = ""
     hints: tuple[str, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     who: str = ""
+    beats: tuple[Spoken, ...] = ()
+    cue: str = ""
 
 
 class Prompt(NamedTuple):
@@ -82,6 +100,8 @@ class Prompt(NamedTuple):
     rulings: tuple[Ruling, ...] = ()
     hints: tuple[str, ...] = ()
     actor: Actor = Role.TABLE
+    beats: tuple[Spoken, ...] = ()
+    cue: str = ""
 
     def __str__(self) -> str:
         return "\n- ".join([self.waiting, *map(str, self.offers)])

@@ -15,6 +15,8 @@ from pyrules.script.faces import read_pool
 from pyrules.script.fields import Choice, Option
 from pyrules.script.parts import AskedPool, Errors, Part, Remark, Section
 
+# Among a form's answers, this says that an undone roll is being put right.
+MENDING = "mending"
 _WHOSE_DICE = Choice("dice", "Dice", (Option("app", "App rolls"), Option("real", "Real dice")))
 _REROLL_ENTRY = re.compile(r".+-\d+-(faces|total|successes)")
 _NUMBERED = re.compile(r"(.+)-\d+")
@@ -44,7 +46,7 @@ class Rolling:
         self._dice = dice
         self._round = 1
         self._is_real: dict[str, bool] = {}
-        self._held: dict[str, str] = {}
+        self.held: dict[str, str] = {}
 
     @property
     def submitted(self) -> bool:
@@ -93,14 +95,16 @@ class Rolling:
         return rolls
 
     def kept(self) -> dict[str, str]:
-        """The answers to carry on with. App dice are held only while a tie waits on real ones."""
+        """The answers to carry on with. App dice are held only for a tie's reroll, or a mending."""
+        if self.answers.get(MENDING):
+            return self.answers | self.held
         waiting = self.tied or (not self.submitted and self._round > 1)
         answers = {
             name: text
             for name, text in self.answers.items()
             if not name.endswith("-held") and (name in self.used or not self._is_for_a_reroll(name))
         }
-        return answers | self._held if waiting else answers
+        return answers | self.held if waiting else answers
 
     def _is_for_a_reroll(self, name: str) -> bool:
         size = _NUMBERED.fullmatch(name)
@@ -172,12 +176,12 @@ class Rolling:
         if text := self.given(name):
             with suppress(BadInput):  # The pool has changed size since, so it is a new roll.
                 roll = replace(read_pool(pool, text), real=False)
-                self._held[name] = text
+                self.held[name] = text
                 return roll
         return None
 
     def _app_roll(self, pool: Pool, dice: Dice) -> Roll:
         faces = dice.roll(pool.dice, pool.sides)
         self.rolled += faces
-        self._held[f"{pool.name}-held"] = " ".join(map(str, faces))
+        self.held[f"{pool.name}-held"] = " ".join(map(str, faces))
         return Roll(pool.dice, faces, pool.sides)

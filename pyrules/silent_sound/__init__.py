@@ -38,12 +38,12 @@ from pyrules.silent_sound.rules.workbook import (
     WriteWants,
 )
 from pyrules.silent_sound.rules.worksheet import WriteAProtagonist, WriteTheTown
-from pyrules.silent_sound.script.corrections import facts
+from pyrules.silent_sound.script.corrections import facts, under_way
 from pyrules.silent_sound.script.moves import SCRIPTS
 from pyrules.silent_sound.script.setting_up import set_up
 from pyrules.silent_sound.script.waiting import waiting
 from pyrules.silent_sound.wording.results import TELLER
-from pyrules.silent_sound.wording.standing import outcome, recap
+from pyrules.silent_sound.wording.standing import fates, outcome, recap
 
 GAME = Game(
     slug="silent-sound",
@@ -55,10 +55,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    fates=fates,
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
+    under_way=under_way,
 )
 
 __all__ = [

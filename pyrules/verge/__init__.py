@@ -15,12 +15,12 @@ from pyrules.verge.rules.stakes import SetStake
 from pyrules.verge.rules.starting import BeginPlay
 from pyrules.verge.rules.state import Change, Phase, Player, Side, Stake, State
 from pyrules.verge.rules.tray import Tray
-from pyrules.verge.script.corrections import facts
+from pyrules.verge.script.corrections import facts, under_way
 from pyrules.verge.script.moves import SCRIPTS
 from pyrules.verge.script.setting_up import set_up
 from pyrules.verge.script.waiting import waiting
 from pyrules.verge.wording.results import TELLER
-from pyrules.verge.wording.standing import outcome, recap
+from pyrules.verge.wording.standing import fates, outcome, recap
 
 GAME = Game(
     slug="verge",
@@ -32,10 +32,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    fates=fates,
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
+    under_way=under_way,
 )
 
 __all__ = [

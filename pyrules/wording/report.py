@@ -47,7 +47,10 @@ class Cited:
 
 @dataclass(frozen=True)
 class Entry:
-    """One finished report. A `secret` one is for its actor alone."""
+    """One finished report. A `secret` one is for its actor alone.
+
+    An undo `strikes` out the entry that it is about, which is then `undone`. A redo restores it.
+    """
 
     title: str
     lines: tuple[Line, ...] = ()
@@ -56,6 +59,9 @@ class Entry:
     secret: bool = False
     actor: Actor = Role.TABLE
     events: tuple[Event, ...] = ()
+    turn: int = 0
+    undone: bool = False
+    strikes: bool = False
 
     def __str__(self) -> str:
         return " ".join(line.text for line in self.lines) or self.title
@@ -77,6 +83,7 @@ class Report:
 
     def __init__(self) -> None:
         self._lines: list[Line] = []
+        self._afterwords: list[Line] = []
         self._rolls: list[Shown] = []
         self._rulings: dict[str, Cited] = {}
 
@@ -86,6 +93,10 @@ class Report:
     def narrate(self, words: Wording) -> None:
         """Say who narrates what: a prompt for the story, never the story."""
         self._add(words, narration=True)
+
+    def record(self, text: str) -> None:
+        """Say what was chosen on the way. It goes last, so that a result opens with its news."""
+        self._afterwords.append(Line(text))
 
     def show(
         self, label: str, roll: Roll, summary: str, *, marked: Iterable[int] = (), won: bool = False
@@ -103,7 +114,7 @@ class Report:
 
     def entry(self, title: str) -> Entry:
         rulings = tuple(self._rulings.values())
-        return Entry(title, tuple(self._lines), tuple(self._rolls), rulings)
+        return Entry(title, (*self._lines, *self._afterwords), tuple(self._rolls), rulings)
 
     def _add(self, words: Wording, *, narration: bool) -> None:
         if isinstance(words, Veiled):

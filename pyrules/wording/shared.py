@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pyrules.rules.by_hand import Unchanged
-from pyrules.rules.events import Corrected, Ruled
+from pyrules.rules.events import Cancelled, Corrected, Ruled
 from pyrules.rules.seats import Change, SeatChanged
 from pyrules.rules.state import Actor, Role
 from pyrules.rules.totals import Summed
@@ -47,6 +47,11 @@ def _seat_changed(event: SeatChanged, report: Report, names: Sequence[str]) -> N
 @SHARED.tells(Corrected)
 def _corrected(event: Corrected, report: Report, _: Sequence[str]) -> None:
     report.say(f"{event.what}: {event.before or 'blank'} corrected to {event.after or 'blank'}.")
+
+
+@SHARED.tells(Cancelled)
+def _cancelled(event: Cancelled, report: Report, _: Sequence[str]) -> None:
+    report.say(f"That cancels {event.what}.")
 
 
 @SHARED.tells(Unchanged)

@@ -16,7 +16,7 @@ from pyrules.misunderstood.rules.events import (
     Wagered,
     WorldStands,
 )
-from pyrules.misunderstood.rules.state import Scene, Side, Stat, State
+from pyrules.misunderstood.rules.state import RolledBefore, Scene, Side, Stat, State
 from pyrules.misunderstood.rules.turns import (
     ChooseAScene,
     end_turn,
@@ -125,7 +125,9 @@ class RolledScene(ChooseAScene):
         if friend is not None:
             state = state.with_understanding(friend, payoff.friend)
         rolled_highest = stat in state.actor.stats.highest
-        state = state.with_player(actor, replace(state.actor, rolled_highest=rolled_highest))
+        last_roll = RolledBefore(contest.wager, adversary, friend, contest.seat_of(winner))
+        player = replace(state.actor, rolled_highest=rolled_highest, last_roll=last_roll)
+        state = state.with_player(actor, player)
         return state, [*events, *rolled, WorldStands(state.world)]
 
 

@@ -69,6 +69,16 @@ class Stats:
 
 
 @dataclass(frozen=True)
+class RolledBefore:
+    """How someone's last scene went, for their Outreach. With no `winner`, the World won."""
+
+    wager: int
+    adversary: int
+    friend: int | None = None
+    winner: int | None = None
+
+
+@dataclass(frozen=True)
 class Player:
     """`friendship` is this player's own sheet, by seat. Their own seat holds 0."""
 
@@ -79,6 +89,7 @@ class Player:
     understanding: int = 0
     last_scene: Scene | None = None
     rolled_highest: bool = False
+    last_roll: RolledBefore | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +120,10 @@ class State(GameState):
     age: str = ""
     bid: int = 0
     venting: Venting | None = None
+
+    @property
+    def whose_turn(self) -> int:
+        return self.turn
 
     @property
     def over(self) -> bool:
@@ -174,6 +189,9 @@ def check(state: State) -> None:
         require(player.friendship[seat] == 0, "a player is their own friend")
         in_range = all(LOWEST_STAT <= player.stats[stat] <= MAX_DICE for stat in Stat)
         require(in_range, "a stat is out of range")
+        if last := player.last_roll:
+            cast = {last.adversary, last.friend, last.winner}
+            require(cast <= {None, *range(seats)}, "a stranger was in a scene")
     venting = state.venting
     require(
         (venting is None) != (state.phase in {Phase.REPLY, Phase.REVEAL}), "an Outreach is lost"

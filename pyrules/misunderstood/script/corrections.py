@@ -18,6 +18,14 @@ LAST_SCENES: tuple[Option[Scene | None], ...] = (
 )
 
 
+def under_way(state: State) -> dict[str, str]:
+    if state.venting:
+        return {"outreach": f"{state.actor.name}’s Outreach, and the Venting Mode chosen for it"}
+    if state.phase is Phase.BIDDING:
+        return {"bid": "the bid to go first"}
+    return {state.phase: "the ending"} if state.over else {}
+
+
 def facts(state: State, form: Form) -> State:
     seat = ask_whose_numbers(form, state.names)
     if seat is None:
@@ -60,6 +68,8 @@ def _player(state: State, seat: int, form: Form) -> Player:
     ]
     name = form.name("name", player.name, [other.name for other in others])
     interest = ask_interest(form, "interest", others, player.interest)
+    last_roll = player.last_roll if last_scene is player.last_scene else None
+    stats = Stats(*scores)
     return Player(
-        name, Stats(*scores), friendship, interest, understanding, last_scene, rolled_highest
+        name, stats, friendship, interest, understanding, last_scene, rolled_highest, last_roll
     )

@@ -4,13 +4,15 @@ from pyrules.misunderstood.rules.outreach import ReachOut, Reply, ShowTheCoin
 from pyrules.misunderstood.rules.state import Mode, State
 from pyrules.misunderstood.rules.turns import why_not_vent_to
 from pyrules.misunderstood.script.warning import warn_of_doom
-from pyrules.misunderstood.wording.names import MODE_NAMES, STAT_NAMES
+from pyrules.misunderstood.wording.names import MODE_NAMES, STAT_MEANINGS, STAT_NAMES
+from pyrules.misunderstood.wording.standing import last_scene
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 from pyrules.words import mid_sentence
 
-MODES = tuple(Option(mode, name) for mode, name in MODE_NAMES.items())
-REPLIES = tuple(Option(stat, name) for stat, name in STAT_NAMES.items())
+_WANTS = {Mode.SAVE_ME: "You want to be understood", Mode.HATE_ME: "You want to pick a fight"}
+MODES = tuple(Option(mode, name, _WANTS[mode]) for mode, name in MODE_NAMES.items())
+REPLIES = tuple(Option(stat, name, STAT_MEANINGS[stat]) for stat, name in STAT_NAMES.items())
 _COIN: Option[Mode | None] = Option(None, "I’ll hide a coin", "heads means Save Me")
 _IN_SECRET = (
     "Tap where nobody can see. If the phone speaks aloud, use the coin. "
@@ -23,8 +25,10 @@ def reach_out(state: State, form: Form) -> ReachOut:
     options = [_listener(state, seat) for seat in state.others]
     form.beat(actor, f"{name}, who do you turn to?")
     friend = form.choice("friend", f"Who does {mid_sentence(name)} vent to?", options)
-    warn_of_doom(state, form, ReachOut(friend).could_strand(state), "could leave")
     form.beat(actor, f"{name}, find somewhere quiet. What do you say about your last scene?")
+    if recalled := last_scene(state, actor):
+        form.remark(recalled)
+    warn_of_doom(state, form, ReachOut(friend).could_strand(state), "could leave")
     form.beat(actor, f"{name}, what do you secretly want from this?")
     label = f"{name}, seal your Venting Mode"
     mode = form.choice("mode", label, [*MODES, _COIN], Mode.SAVE_ME, hint=_IN_SECRET, commits=True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 
 from pyrules.misunderstood.rules.contest import Contest
 from pyrules.misunderstood.rules.scenes import (
@@ -16,14 +18,16 @@ from pyrules.misunderstood.rules.scenes import (
     wager_limits,
     why_not_roll,
 )
-from pyrules.misunderstood.rules.state import Side, Stat, State
+from pyrules.misunderstood.rules.state import Contender, Player, Side, Stat, State
 from pyrules.misunderstood.rules.turns import why_not_invite
 from pyrules.misunderstood.script.warning import warn_of_doom
-from pyrules.misunderstood.wording.names import STAT_NAMES
+from pyrules.misunderstood.wording.names import STAT_MEANINGS, STAT_NAMES
 from pyrules.script.asking import ask_who_won, seat_options
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 from pyrules.words import dice_count
+
+_WAGER_HINT = "You roll against these dice. Win, and they become Understanding."
 
 
 def take_on_the_world(state: State, form: Form) -> TakeOnTheWorld:
@@ -32,7 +36,7 @@ def take_on_the_world(state: State, form: Form) -> TakeOnTheWorld:
     warn_of_doom(state, form, TakeOnTheWorld().would_strand(state))
     wager = _ask_wager(state, form)
     adversary = _ask_adversary(state, form)
-    return TakeOnTheWorld(wager, _ask_stat(state, form), adversary)
+    return TakeOnTheWorld(wager, _ask_stat(state, form, wager), adversary)
 
 
 def bring_a_friend(state: State, form: Form) -> BringAFriend:
@@ -42,7 +46,7 @@ def bring_a_friend(state: State, form: Form) -> BringAFriend:
     friend = _invite(state, form)
     form.follow("adversary", after=["friend"])
     adversary = _ask_adversary(state, form, friend)
-    stat = _ask_stat(state, form)
+    stat = _ask_stat(state, form, wager, f"The odds are before {state.names[friend]} takes a side.")
     scene = BringAFriend(wager, stat, adversary, friend, _ask_side(state, form, friend))
     if scene.side is Side.SUBVERT:
         theirs = _ask_subverters_stat(state, form, friend)
@@ -64,8 +68,8 @@ def show_odds(form: Form, contest: Contest, names: Sequence[str]) -> None:
 
 def _ask_wager(state: State, form: Form) -> int:
     form.beat(state.turn, f"{state.actor.name}, how much of the World do you take on?")
-    (least, most), hint = wager_limits(state), f"The World has {dice_count(state.world)}."
-    return form.number("wager", "Wager", usual_wager(state), low=least, high=most, hint=hint)
+    least, most = wager_limits(state)
+    return form.number("wager", "Wager", usual_wager(state), low=least, high=most, hint=_WAGER_HINT)
 
 
 def _invite(state: State, form: Form) -> int:
@@ -92,14 +96,22 @@ def _ask_adversary(state: State, form: Form, friend: int | None = None) -> int:
     return adversary
 
 
-def _ask_stat(state: State, form: Form) -> Stat:
+def _ask_stat(state: State, form: Form, wager: int, hint: str = "") -> Stat:
+    def chance(stat: Stat) -> Fraction:
+        return TakeOnTheWorld(wager, stat).odds(state)[Contender.ACTOR]
+
     actor = state.actor
     options = [
-        Option(stat, name, dice_count(actor.stats[stat]), why_not_roll(state, stat))
-        for stat, name in STAT_NAMES.items()
+        replace(_stat(actor, stat), closed=why_not_roll(state, stat), chance=partial(chance, stat))
+        for stat in Stat
     ]
     form.beat(state.turn, f"{actor.name}, how do you cope with that?")
-    return form.choice("stat", f"{actor.name} responds with", options, best_stat(state))
+    return form.choice("stat", f"{actor.name} responds with", options, best_stat(state), hint=hint)
+
+
+def _stat(player: Player, stat: Stat) -> Option[Stat]:
+    hint = f"{dice_count(player.stats[stat])} · {STAT_MEANINGS[stat]}"
+    return Option(stat, STAT_NAMES[stat], hint)
 
 
 def _ask_side(state: State, form: Form, friend: int) -> Side:
@@ -114,9 +126,7 @@ def _ask_side(state: State, form: Form, friend: int) -> Side:
 
 def _ask_subverters_stat(state: State, form: Form, friend: int) -> Stat:
     player = state.players[friend]
-    options = [
-        Option(stat, name, dice_count(player.stats[stat])) for stat, name in STAT_NAMES.items()
-    ]
+    options = [_stat(player, stat) for stat in Stat]
     form.beat(friend, f"{player.name}, how do you go after what you want instead?")
     return form.choice("subverter-stat", f"{player.name} subverts with", options)
 

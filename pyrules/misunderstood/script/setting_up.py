@@ -13,20 +13,23 @@ from pyrules.misunderstood.rules.characters import (
 )
 from pyrules.misunderstood.rules.state import Player, Stat, State, Stats
 from pyrules.misunderstood.wording.names import STAT_NAMES
+from pyrules.rules.state import Role
 from pyrules.script.form import Form
 
 
 def set_up(form: Form) -> State:
     names = form.names(FEWEST_PLAYERS, 4, "pain", "get", "interest")
-    form.remark("Everyone starts with ready-made stats. Open a character to choose your own.")
+    with form.section("Age group", folded=True):
+        form.beat(Role.TABLE, "How old are you all?")
+        age = ask_age(form)
     players: list[Player] = []
     for seat, name in enumerate(names):
-        with form.section(f"{name}: stats and interest", folded=True):
-            stats = ask_stats(form, seat)
+        with form.section(f"{name}’s interest", folded=True):
+            form.beat(seat, f"{name}, what do you love that nobody understands?")
             interest = ask_interest(form, f"interest-{seat + 1}", players)
+        with form.section(f"{name}’s stats are ready-made. Choose your own", folded=True):
+            stats = ask_stats(form, seat)
         players.append(Player(name, stats, starting_friendship(seat, len(names)), interest))
-    with form.section("Age group", folded=True):
-        age = ask_age(form)
     return new_game(tuple(players), age)
 
 

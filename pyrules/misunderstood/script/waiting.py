@@ -2,10 +2,15 @@
 
 from pyrules.misunderstood.rules.book import HIGHEST_STAT_WINDOW, Rule
 from pyrules.misunderstood.rules.characters import could_start
+from pyrules.misunderstood.rules.endings import ending
+from pyrules.misunderstood.rules.events import Telling
 from pyrules.misunderstood.rules.state import Phase, Scene, State
 from pyrules.misunderstood.rules.turns import is_excused, owes_an_outreach
+from pyrules.misunderstood.wording.results import narration
 from pyrules.misunderstood.wording.standing import outcome
-from pyrules.script.offers import Waiting
+from pyrules.rules.events import Narrates
+from pyrules.script.offers import Spoken, Waiting
+from pyrules.wording.shared import name_of
 from pyrules.words import listed, mid_sentence
 
 
@@ -23,9 +28,20 @@ def waiting(state: State) -> Waiting:
         case Phase.REVEAL:
             return Waiting(f"{name} shows the coin.", Rule.OUTREACH_SCENE)
         case Phase.WORLD_FELL:
-            return Waiting(f"{outcome(state)} Tell your epilogues.", Rule.WORLD_FALLS)
+            return _epilogues(state, Rule.WORLD_FALLS)
         case Phase.DISBANDED:
-            return Waiting(f"{outcome(state)} Tell your epilogues.", Rule.DISBAND)
+            return _epilogues(state, Rule.DISBAND)
+
+
+def _epilogues(state: State, rule: Rule) -> Waiting:
+    def beat(telling: Narrates) -> Spoken:
+        ruined_it = telling.about == Telling.BREAK_UP
+        cue = "how did you drive them all away?" if ruined_it else "what becomes of you?"
+        name = name_of(telling.actor, state.names)
+        return Spoken(telling.actor, f"{name}, {cue}", narration(telling, state.names))
+
+    beats = tuple(beat(one) for one in ending(state) if isinstance(one, Narrates))
+    return Waiting(f"{outcome(state)} Tell your epilogues.", rule, beats=beats)
 
 
 def _choosing_a_scene(state: State) -> Waiting:
@@ -35,4 +51,5 @@ def _choosing_a_scene(state: State) -> Waiting:
     hints = (excuse,) if is_excused(state, state.turn) else ()
     window_matters = actor.rolled_highest and actor.last_scene is Scene.OUTREACH
     rulings = (HIGHEST_STAT_WINDOW,) if window_matters else ()
-    return Waiting(f"{actor.name} {task}.", Rule.SCENE_CHOICE, hints, rulings)
+    cue = f"{actor.name}, what kind of scene is yours?"
+    return Waiting(f"{actor.name} {task}.", Rule.SCENE_CHOICE, hints, rulings, cue=cue)

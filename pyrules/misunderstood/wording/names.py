@@ -7,6 +7,11 @@ STAT_NAMES = {
     Stat.GET: "I Get Where You’re Coming From",
     Stat.WTF: "WTF man?",
 }
+STAT_MEANINGS = {
+    Stat.PAIN: "You know what is wanted, and mean it",
+    Stat.GET: "You know, and you resent it",
+    Stat.WTF: "You haven’t a clue",
+}
 SCENE_NAMES = {
     Scene.WORLD: "Taking on the World",
     Scene.FRIENDSHIP: "Friendship",

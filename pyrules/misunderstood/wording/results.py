@@ -6,7 +6,7 @@ from pyrules.misunderstood.rules import events
 from pyrules.misunderstood.rules.contest import THE_WORLD
 from pyrules.misunderstood.rules.events import Telling
 from pyrules.misunderstood.wording.names import MODE_NAMES, STAT_NAMES
-from pyrules.rules.events import Event, Narrates
+from pyrules.rules.events import Narrates
 from pyrules.wording.report import Report
 from pyrules.wording.shared import SHARED, name_of
 from pyrules.wording.teller import Teller
@@ -25,7 +25,7 @@ _TELLINGS: dict[str, str] = {
     Telling.FAILURE: "{Who} narrates the failure, and how badly it goes down.",
     Telling.SHARED_FAILURE: "{Who} narrates how the two friends fail, together.",
     Telling.CROSS_PURPOSES: "{Who} narrates how the two friends fail, at cross purposes.",
-    Telling.VENTING: "{Who} describes a quiet place, and vents to {other}.",
+    Telling.VENTING: "{Who} has their say, somewhere quiet. {Other} listens.",
     Telling.EXITS: "Each of the two narrates how they leave the scene.",
     Telling.RECOGNITION: "{Who} narrates how they are recognised at last within their interest.",
     Telling.FOLLOWING: (
@@ -43,7 +43,7 @@ def narration(event: Narrates, names: Names) -> str:
     if isinstance(event, events.MayFollow):
         other = listed((names[leader] for leader in event.leaders), "or")
     who = name_of(event.actor, names)
-    return _TELLINGS[event.about].format(Who=who, Other=other, other=mid_sentence(other))
+    return _TELLINGS[event.about].format(Who=who, Other=other)
 
 
 def gains_or_loses(*, rose: bool) -> str:
@@ -62,12 +62,21 @@ def _bid_won(event: events.BidWon, report: Report, names: Names) -> None:
     report.say(f"{first} goes first, and must wager at least {dice_count(event.bid)}.")
 
 
-def _unsaid(_event: Event, _report: Report, _: Names) -> None:
-    """The table has only just chosen these, so a result opens with who won."""
+@TELLER.tells(events.Wagered)
+def _wagered(event: events.Wagered, report: Report, names: Names) -> None:
+    player, adversary = names[event.player], names[event.adversary]
+    stat = STAT_NAMES[event.stat]
+    report.record(f"{player} wagered {event.wager:,} on “{stat}”, against {adversary}.")
 
 
-for _kind in events.Wagered, events.Helped, events.Subverted:
-    TELLER.tells(_kind)(_unsaid)
+@TELLER.tells(events.Helped)
+def _helped(event: events.Helped, report: Report, names: Names) -> None:
+    report.record(f"{names[event.friend]} helped, with {dice_count(event.dice)}.")
+
+
+@TELLER.tells(events.Subverted)
+def _subverted(event: events.Subverted, report: Report, names: Names) -> None:
+    report.record(f"{names[event.friend]} subverted, with “{STAT_NAMES[event.stat]}”.")
 
 
 @TELLER.tells(events.Won)

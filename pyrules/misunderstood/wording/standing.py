@@ -2,10 +2,22 @@
 
 from collections.abc import Iterator
 
+from pyrules.misunderstood.rules.endings import ending
+from pyrules.misunderstood.rules.events import Telling
 from pyrules.misunderstood.rules.state import Phase, State
 from pyrules.misunderstood.rules.turns import is_barred, is_stranded, owes_an_outreach
+from pyrules.rules.events import Narrates
 from pyrules.rules.state import Outcome
 from pyrules.words import dice_count, listed
+
+_FATES: dict[str, str] = {
+    Telling.RECOGNITION: "{name} was understood at last, {interest} and all.",
+    Telling.FOLLOWING: "{name} had a friend to follow, or {interest} to keep.",
+    Telling.STILL_MISUNDERSTOOD: "{name} still has {interest}, and nobody gets it.",
+    Telling.BREAK_UP: "It was {name} who broke them up.",
+    Telling.MOVING_ON: "{name} came nearest to being understood.",
+    Telling.ALONE: "{name} was left with {interest}.",
+}
 
 
 def outcome(state: State) -> Outcome | None:
@@ -39,6 +51,21 @@ def reminders(state: State, seat: int) -> Iterator[str]:
         yield "cannot roll their highest stat"
 
 
+def last_scene(state: State, seat: int) -> str:
+    """What an Outreach vents about. A game from the first release may not know."""
+    player, last = state.players[seat], state.players[seat].last_roll
+    if last is None:
+        return ""
+    went = "You lost."
+    if last.winner is not None:
+        went = "You won." if last.winner == seat else f"{state.names[last.winner]} stole the scene."
+    where = f"alone, over {player.interest or 'your interest'}"
+    if last.friend is not None:
+        where = f"with {state.names[last.friend]}"
+    faced = f"Last time you faced {dice_count(last.wager)} of the World {where}"
+    return f"{faced}, and {state.names[last.adversary]} got in your way. {went}"
+
+
 def friendships(state: State, seat: int) -> str:
     player = state.players[seat]
     scores = (
@@ -47,6 +74,14 @@ def friendships(state: State, seat: int) -> str:
         if other != seat
     )
     return f"{player.name} has Friendship {listed(scores)}."
+
+
+def fates(state: State) -> Iterator[str]:
+    for told in ending(state):
+        if isinstance(told, Narrates) and isinstance(told.actor, int):
+            player = state.players[told.actor]
+            interest = player.interest or "their interest"
+            yield _FATES[told.about].format(name=player.name, interest=interest)
 
 
 def recap(state: State) -> Iterator[str]:

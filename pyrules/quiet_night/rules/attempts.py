@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyrules.limits import MAX_DICE
 from pyrules.quiet_night.rules.book import COMMUNICATION, DICE_SPENT, SACRIFICE_DICE, Rule
-from pyrules.quiet_night.rules.events import Remembers, Spent, Telling
+from pyrules.quiet_night.rules.events import Remembers, Spent, Telling, Tried
 from pyrules.quiet_night.rules.family import ROLLED_STATS, Stat
 from pyrules.quiet_night.rules.moves import NOT_IN_THE_STORY, HerosMove, why_out
 from pyrules.quiet_night.rules.state import Signal, State
@@ -97,6 +97,7 @@ class Attempt(NamedTuple):
         """Roll, fill the cup and use up the dice. The middle value is whether it worked."""
         won, banked, events = self.stakes(state).roll(dice, self.pool(state), self.who, state.cup)
         member, own = state.audience[self.who], self.own_dice(state)
+        events.append(Tried(self.who, member.hero, self.stat))
         if self.bonus:
             member = replace(member, bonus=False)
         if own and self.chooses_dice(state):

@@ -123,6 +123,11 @@ class Signalled(OfAHero):
 
 
 @dataclass(frozen=True)
+class Tried(OfAHero):
+    stat: Stat
+
+
+@dataclass(frozen=True)
 class Rolled(OfAHero):
     """`successes` are those on the dice, of which being hurt took the `penalty`."""
 

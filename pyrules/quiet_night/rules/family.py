@@ -101,6 +101,10 @@ class Member:
         return [slot for slot, character in enumerate(self.family) if not character.expired]
 
     @property
+    def fallen(self) -> list[str]:
+        return [self.called(slot) for slot, one in enumerate(self.family) if one.expired]
+
+    @property
     def deaths(self) -> int:
         return len(self.family) - len(self.living)
 

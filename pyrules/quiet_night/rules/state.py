@@ -82,6 +82,11 @@ class State(GameState):
     began_with: int = 0
 
     @property
+    def whose_turn(self) -> int:
+        """Nobody takes turns, so each challenge counts as one."""
+        return len(self.results)
+
+    @property
     def over(self) -> bool:
         return self.phase in {Phase.SAVED, Phase.OVERRUN}
 

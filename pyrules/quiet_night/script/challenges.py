@@ -25,7 +25,7 @@ def challenge(move: type[Challenge], state: State, form: Form) -> Challenge:
     def strength(seat: int) -> int:
         return state.audience[seat].hand.power + state.audience[seat].hand.clever
 
-    form.beat(BARD, "Bard, what stood in their way?")
+    form.beat(BARD, "Bard, what stood in the way, and who faced it?")
     freshest = max(state.in_scene, key=strength, default=None)
     who = form.choice("who", "Who faces it?", heroes(state, move), freshest)
     member = state.audience[who]
@@ -76,6 +76,7 @@ def communicate(state: State, form: Form) -> Communicate:
         Option(seat, other.hero, other.name, why_not_signal_to(state, seat, who))
         for seat, other in _others(state, who).items()
     ]
+    form.beat(who, f"{state.names[who]}, who was meant to understand?")
     asked = form.choice("asked", "To", others)
     dice = _ask_dice(state, form, Attempt(who, Stat.CLEVER))
     return Communicate(who, asked, dice, _ask_bonus(state, form, who))
@@ -96,6 +97,7 @@ def _ask_dice(state: State, form: Form, attempt: Attempt) -> int | None:
     low, high = attempt.fewest_and_most(state)
     left = state.audience[attempt.who].hand[attempt.stat]
     hint = f"Of {left:,}. They are gone until the next story."
+    form.beat(attempt.who, f"{state.names[attempt.who]}, how much did they give it?")
     form.follow("dice", after=["who", "stat"])
     usual = attempt.own_dice(state)
     return form.number("dice", "Dice to roll", usual, low=low, high=high, hint=hint)
@@ -125,7 +127,7 @@ def _ask_bonus(state: State, form: Form, roller: int) -> bool:
 def at_the_roll(state: State, move: Attempting, form: Form) -> None:
     attempt = move.attempt(state)
     stakes, pool = attempt.stakes(state), attempt.pool(state)
-    form.beat(move.who, "Roll the dice.")
+    form.beat(move.who, f"{state.names[move.who]}, how did it go?")
     if stakes.penalty:
         form.remark(f"{pool.label} is hurt, and needs two successes.")
     show_odds(form, stakes, pool.dice)

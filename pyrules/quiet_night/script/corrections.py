@@ -21,6 +21,12 @@ _CONDITIONS = (
 )
 
 
+def under_way(state: State) -> dict[str, str]:
+    if state.trouble:
+        return {"failing": "the challenge that is being failed"}
+    return {"ending": "the roll of the cup"} if state.over else {}
+
+
 def facts(state: State, form: Form) -> State:
     seat = ask_whose_numbers(form, state.names)
     if seat is None:

@@ -32,11 +32,12 @@ def _ask_handfuls(form: Form, cup: int) -> int:
     size = form.number(
         "handful-size", "Dice in a handful", _USUAL_HANDFUL, low=least, high=MAX_DICE
     )
-    successes = 0
+    # A program may leave out a handful with no successes. A player must say so.
+    successes, blank = 0, None if form.on_screen else 0
     with form.section("Successes in each handful"):
         for number, rolled in enumerate(range(0, cup, size), 1):
             dice = min(size, cup - rolled)
             label = f"Handful {number}: {dice_count(dice)}"
-            successes += form.number(f"successes-{number}", label, 0, high=dice)
+            successes += form.number(f"successes-{number}", label, blank, high=dice)
     form.remark(f"That makes {successes:,} so far.")
     return successes

@@ -82,6 +82,7 @@ def _ask_entrance(form: Form, seat: int, member: Member, suffix: str = "") -> En
     ]
     slot = form.choice(f"character{suffix}", "Character", living, fittest(member))
     name = "" if member.family[slot].name else form.text(f"name{suffix}", "Their name")
+    form.beat(seat, f"{member.name}, what was {name or member.called(slot)} best at?")
     return Entrance(seat, slot, name, form.choice(f"deal{suffix}", "Dice", _DEALS))
 
 
@@ -110,8 +111,9 @@ def rescind(state: State, form: Form) -> Rescind:
     form.beat(Role.TABLE, "Who remembers it differently?")
     who = form.choice("who", "Whose problem?", heroes(state, Rescind, _problem_count), subject=True)
     member = state.audience[who]
-    form.beat(who, f"{member.name}, what really befell {member.hero}?")
+    form.beat(who, f"{member.name}, which did not happen after all?")
     old = form.choice("old", "It was not the time that…", untriggered(member))
+    form.beat(who, f"{member.name}, what really befell {member.hero}?")
     problem = form.text("problem", "It was the time that…")
     sources = stats(member, why_not=lambda stat: why_not_take_from(member.hand, stat))
     source = form.choice("source", "Take a die from", sources)
@@ -122,7 +124,7 @@ def rescind(state: State, form: Form) -> Rescind:
 
 def new_scene(_state: State, form: Form) -> NewScene:
     options = [Option(Monsters.FAR, "Far off"), Option(Monsters.NEAR, "Near", "sound is dying")]
-    form.beat(BARD, "Bard, where does the tale go next?")
+    form.beat(BARD, "Bard, where next, and how near are the monsters?")
     return NewScene(form.choice("monsters", "The monsters are", options, commits=True))
 
 

@@ -3,10 +3,11 @@
 from pyrules.quiet_night.rules.book import REPLACEMENT, Rule
 from pyrules.quiet_night.rules.casting import BringInTheNext
 from pyrules.quiet_night.rules.endgame import target
-from pyrules.quiet_night.rules.state import Moment, State
+from pyrules.quiet_night.rules.state import Moment, Phase, State
 from pyrules.quiet_night.wording.results import successes
 from pyrules.quiet_night.wording.standing import OUTCOMES
-from pyrules.script.offers import Waiting
+from pyrules.rules.state import Role
+from pyrules.script.offers import Spoken, Waiting
 from pyrules.words import listed
 
 CHECK_IN = (
@@ -25,7 +26,8 @@ def waiting(state: State) -> Waiting:
         case Moment.NEW_SPOTLIGHT:
             return Waiting("The Bard moves the spotlight.", Rule.SPOTLIGHT)
         case Moment.CHALLENGE:
-            return Waiting(_before_a_challenge(state), Rule.ROLL)
+            cue = "" if state.at_the_last_challenge else "Bard, what happened next?"
+            return Waiting(_before_a_challenge(state), Rule.ROLL, cue=cue)
         case Moment.FAILING:
             hero, tier = state.audience[state.failing.seat].hero, state.failing.tier
             text = f"{hero} is failing the {tier} challenge. Is there a way out?"
@@ -38,7 +40,19 @@ def waiting(state: State) -> Waiting:
             text = f"Roll the whole cup. You need {successes(target(state))}."
             return Waiting(text, Rule.ENDGAME)
         case Moment.OVER:
-            return Waiting(OUTCOMES[state.phase].reason, Rule.ENDGAME)
+            return Waiting(OUTCOMES[state.phase].reason, Rule.ENDGAME, beats=_epilogues(state))
+
+
+def _epilogues(state: State) -> tuple[Spoken, ...]:
+    saved = state.phase is Phase.SAVED
+    how = "was the gate shut at last" if saved else "did the quiet reach this fire"
+    farewells = []
+    for seat in state.present:
+        member = state.audience[seat]
+        lost = f"{member.name} lost {listed(member.fallen)}. " if member.fallen else ""
+        cue = f"{member.name}, who of your family do you think of now?"
+        farewells.append(Spoken(seat, cue, f"{lost}A last word each is our idea."))
+    return (*farewells, Spoken(Role.GM, f"Bard, how {how}?", OUTCOMES[state.phase].reason))
 
 
 def _entrance(state: State) -> Waiting:

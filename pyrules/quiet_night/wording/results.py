@@ -119,6 +119,11 @@ def _signalled(event: events.Signalled, report: Report, _: Names) -> None:
     report.say(f"{event.hero} {result}.")
 
 
+@TELLER.tells(events.Tried)
+def _tried(event: events.Tried, report: Report, _: Names) -> None:
+    report.record(f"{event.hero} rolled {event.stat}.")
+
+
 @TELLER.tells(events.Rolled)
 def _rolled(event: events.Rolled, report: Report, _: Names) -> None:
     result = "wins" if event.won else "fails"

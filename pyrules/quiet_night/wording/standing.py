@@ -41,6 +41,14 @@ def problems(member: Member, slot: int, *, triggered: bool) -> str:
     return listed(str(one) for one in member.family[slot].problems if one.triggered is triggered)
 
 
+def fates(state: State) -> Iterator[str]:
+    for member in state.audience:
+        if member.fallen:
+            yield f"{member.name} remembers {listed(member.fallen)}."
+        else:
+            yield f"All of {member.name}’s family lived to see it."
+
+
 def recap(state: State) -> Iterator[str]:
     yield from campaign(state)
     if state.phase is Phase.TELLING:
@@ -63,5 +71,4 @@ def _facts(state: State, seat: int) -> Iterator[str]:
         yield f"plays {member.hero}, with {member.hand}"
     if member.bonus:
         yield "has a bonus die"
-    dead = listed(member.called(slot) for slot, one in enumerate(member.family) if one.expired)
-    yield f"has lost {dead or 'nobody'}"
+    yield f"has lost {listed(member.fallen) or 'nobody'}"

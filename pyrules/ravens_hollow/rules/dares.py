@@ -75,7 +75,7 @@ def endanger_the_adults(state: State, risk: Risk, sides: Sides, dice: Roller) ->
 
 
 def _returned(loan: Borrowed) -> list[Event]:
-    return [LoanReturned()] if loan.dice else []
+    return [LoanReturned(loan)] if loan.dice else []
 
 
 def _pay_for_rescue(state: State, loan: Borrowed) -> tuple[State, Event]:

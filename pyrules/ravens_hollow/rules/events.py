@@ -112,7 +112,7 @@ class Foiled(Dared):
 
 @dataclass(frozen=True)
 class LoanReturned(Event):
-    pass
+    borrowed: Borrowed = Borrowed.NONE
 
 
 @dataclass(frozen=True)

@@ -156,7 +156,8 @@ class FaceTheEnd(Risking):
 class RollTheDice(Risking):
     """Make the roll that was called, now that the Raven Players have had their say.
 
-    Real dice: those of the move that called it, such as child_faces, or just won="yes" or "no".
+    Real dice: those of the move that called it, among child_faces, adults_faces, bully_faces,
+    opposition_faces and seatN_faces, or just won="yes" or "no".
     """
 
     PHASE = Phase.ROLLING

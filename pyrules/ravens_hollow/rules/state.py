@@ -68,6 +68,7 @@ class Child:
     dice: int
     fate: Fate | None = None
     bullied_on: int = 0
+    look: str = ""
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,10 @@ class State(GameState):
     @property
     def orphans(self) -> bool:
         return self.adults == 0
+
+    @property
+    def whose_turn(self) -> int:
+        return self.turn_number
 
     @property
     def over(self) -> bool:

@@ -1,6 +1,6 @@
 """Beginning and ending a turn, and the two ways through one that need no roll."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pyrules.ravens_hollow.rules.book import (
@@ -23,8 +23,10 @@ from pyrules.rules.events import Event, Narrates, Ruled
 from pyrules.rules.pools import Roller
 
 
-def new_game(names: tuple[str, ...], first: int) -> State:
-    return begin_turn(State(tuple(Child(name, STARTING_DICE) for name in names), turn=first))
+def new_game(names: Sequence[str], looks: Sequence[str], first: int) -> State:
+    described = zip(names, looks, strict=True)
+    children = tuple(Child(name, STARTING_DICE, look=look) for name, look in described)
+    return begin_turn(State(children, turn=first))
 
 
 def poorest(others: Mapping[int, Child]) -> list[int]:

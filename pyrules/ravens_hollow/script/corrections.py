@@ -11,14 +11,21 @@ from pyrules.script.fields import Option
 from pyrules.script.form import Form
 
 
+def under_way(state: State) -> dict[str, str]:
+    if state.risk:
+        added = ", and the raven dice added to it" if state.risk.added else ""
+        return {"roll": f"the roll that was called{added}"}
+    return {"ending": "the result of the last roll"} if state.over else {}
+
+
 def facts(state: State, form: Form) -> State:
     seat = ask_whose_numbers(form, state.names)
     if seat is None:
         return _table(state, form)
     with form.section(state.names[seat]):
         child = _child(state, seat, form)
-    corrected = state.with_child(seat, child)
-    if replace(child, name=state.names[seat]) == state.children[seat]:
+    corrected, was = state.with_child(seat, child), state.children[seat]
+    if replace(child, name=was.name, look=was.look) == was:
         return corrected
     gone = [other for other in state.gone if other != seat or child.fate]
     if child.fate and seat not in gone:
@@ -65,4 +72,4 @@ def _child(state: State, seat: int, form: Form) -> Child:
     hint = f"This is turn {state.turn_number:,}. 0 is never."
     bullied_on = form.number("bullied-on", "Last the Bully on turn", child.bullied_on, hint=hint)
     name = form.name("name", child.name, [other for other in state.names if other != child.name])
-    return Child(name, dice, fate, bullied_on)
+    return Child(name, dice, fate, bullied_on, form.text("look", "Their look", child.look))

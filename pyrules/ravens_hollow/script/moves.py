@@ -91,8 +91,8 @@ def _attack(state: State, form: Form) -> Attack:
     attack = Attack(form.choice("attacker", "Who attacks?", attackers))
     first, second = speaking_order(state, attack.risk(state))
     names = state.names
-    form.warn(f"One of them will die. {names[first]} says what they do, then {names[second]}.")
     form.beat(first, f"{names[first]}, what do you do to {names[second]}?")
+    form.warn(f"One of them will die. {names[first]} says what they do, then {names[second]}.")
     form.beat(second, f"{names[second]}, what do you do about it?")
     return _ask_the_ravens(state, form, attack)
 
@@ -140,9 +140,11 @@ def _at_the_roll(state: State, move: Risking, form: Form) -> None:
         return
     risk = move.risk(state)
     sides = pools(state, risk)
-    form.beat(Role.TABLE if risk.kind is Kind.BULLY else state.turn, "Roll the dice.")
-    if risk.kind is not Kind.BULLY:
+    if risk.kind is Kind.BULLY:
+        form.beat(Role.TABLE, "Who is the Bully? The lowest roll decides.")
+    else:
         name = state.active.name
+        form.beat(state.turn, f"{name}, how do the dice fall?")
         won = Option(sides[0].name, f"{name} won", typed_as="yes")
         ask_who_won(form, [won, Option("anyone else", f"{name} lost", typed_as="no")])
     show_odds(form, risk.kind, sides, state.rulings)

@@ -3,20 +3,16 @@
 from pyrules.ravens_hollow.rules.book import RAVENS_IN_ROLLOFF, Rule
 from pyrules.ravens_hollow.rules.endgame import epilogue
 from pyrules.ravens_hollow.rules.ravens import Contribute, pools, spare_dice
-from pyrules.ravens_hollow.rules.state import Kind, Phase, Risk, State
+from pyrules.ravens_hollow.rules.state import Kind, Phase, Risk, State, Winner
 from pyrules.ravens_hollow.rules.turns import could_bully
 from pyrules.ravens_hollow.script.moves import ROLLS
 from pyrules.ravens_hollow.wording.results import narration
-from pyrules.script.offers import Waiting
+from pyrules.script.offers import Spoken, Waiting
 from pyrules.words import dice_count, listed
 
 
 def waiting(state: State) -> Waiting:
     name = state.active.name
-    describe = (
-        f"First {name} describes their child, alone: where they are, what they have on, "
-        "what they are holding and what they are doing."
-    )
     match state.phase:
         case Phase.LOST:
             return Waiting(f"{name} has no dice, and is lost forever.", Rule.LOST)
@@ -24,10 +20,11 @@ def waiting(state: State) -> Waiting:
             rivals = listed(state.names[seat] for seat in could_bully(state))
             rulings = (RAVENS_IN_ROLLOFF,) if state.raven_players else ()
             text = f"{name}’s turn. {rivals} roll for Bully."
-            return Waiting(text, Rule.BULLY, (describe,), rulings)
+            return Waiting(text, Rule.BULLY, rulings=rulings, beats=(_alone(state),))
         case Phase.DEMAND:
             text = f"{name}’s turn. {state.bully_name} is the Bully, and makes a demand."
-            return Waiting(text, Rule.DEMAND, (describe,))
+            cue = f"{name}, do you dare?"
+            return Waiting(text, Rule.DEMAND, beats=_up_to_the_demand(state), cue=cue)
         case Phase.CONTRIBUTING:
             raven = state.names[Contribute.actor(state)]
             return Waiting(f"{raven} adds a raven die, or passes.", Rule.CONTRIBUTE)
@@ -37,7 +34,39 @@ def waiting(state: State) -> Waiting:
             return _last_child(state)
         case Phase.OVER:
             fate = narration(epilogue(state), state.names)
-            return Waiting(fate, Rule.FATE, ("Keep the ending as a note in the Journal.",))
+            return Waiting(fate, Rule.FATE, beats=_epilogues(state, fate))
+
+
+def _alone(state: State) -> Spoken:
+    child = state.active
+    about = "What are you wearing, what are you holding, and what are you doing?"
+    look = f"{child.name}: {child.look}\n" if child.look else ""
+    return Spoken(
+        state.turn, f"{child.name}, where are you, all alone?", look + about, "Next: the Bully"
+    )
+
+
+def _up_to_the_demand(state: State) -> tuple[Spoken, ...]:
+    """If there was a roll for Bully, the child was described before it."""
+    name, danger = state.active.name, "" if state.orphans else ", or to the adults"
+    cue = f"{state.bully_name}, you come upon {name}. What do you dare them to do?"
+    demand = Spoken(
+        state.bully_seat, cue, f"You are the Bully. Make it a danger to {name}{danger}."
+    )
+    return (demand,) if len(could_bully(state)) > 1 else (_alone(state), demand)
+
+
+def _epilogues(state: State, fate: str) -> tuple[Spoken, ...]:
+    child = state.active.name
+    if state.winner is Winner.CHILD:
+        return (Spoken(state.turn, f"{child}, how does it all turn out for the best?", fate),)
+    jury = [
+        Spoken(seat, f"{state.names[seat]}, what does {child} deserve?")
+        for seat in state.raven_players
+        if seat != state.first_out
+    ]
+    verdict = f"{state.names[state.first_out]}, what becomes of {child}?"
+    return (*jury, Spoken(state.first_out, verdict, fate))
 
 
 def _last_child(state: State) -> Waiting:

@@ -135,8 +135,8 @@ for _kind in _DARES:
 
 
 @TELLER.tells(events.LoanReturned)
-def _loan_returned(_event: events.LoanReturned, report: Report, _: Names) -> None:
-    report.say("What was borrowed goes back, at no cost.")
+def _loan_returned(event: events.LoanReturned, report: Report, _: Names) -> None:
+    report.say(f"What was borrowed ({LOANS[event.borrowed].lower()}) goes back, at no cost.")
 
 
 @TELLER.tells(events.PaidForRescue)

@@ -37,6 +37,14 @@ def reminders(state: State, seat: int) -> Iterator[str]:
         yield "the Bully"
 
 
+def fates(state: State) -> Iterator[str]:
+    for child in (state.children[seat] for seat in state.gone):
+        if child.fate:
+            yield f"{child.name[0].upper()} is for {child.name}, who is {FATES[child.fate]}."
+    left = "came home for tea" if state.winner is Winner.CHILD else "very nearly got away with it"
+    yield f"{state.active.name[0].upper()} is for {state.active.name}, who {left}."
+
+
 def recap(state: State) -> Iterator[str]:
     yield piles(state.adults, state.ravens)
     for seat, child in enumerate(state.children):

@@ -47,6 +47,7 @@ VICTIM_GROUPS = Selectable[Literal["strict", "loose"]](
     "victim-groups",
     "Where a group’s two victims come from",
     {"strict": "Come from two different groups", "loose": "May share a group"},
+    secret=True,
 )
 DIE_SIZE = Selectable[Literal["10", "6", "8", "12", "20"]](
     "die-size",

@@ -13,7 +13,7 @@ from pyrules.rules.rulings import Ruling
 from pyrules.rules.state import Role
 from pyrules.silent_sound.rules.book import CONCEDE, PVP_CONSEQUENCE_ORDER, PVP_GM_SPEND, Rule
 from pyrules.silent_sound.rules.consequences import settle
-from pyrules.silent_sound.rules.events import Conceded, Telling
+from pyrules.silent_sound.rules.events import Conceded, Telling, Tried
 from pyrules.silent_sound.rules.highest import Contest, gms_side, protagonists_side
 from pyrules.silent_sound.rules.spending import Backing, Effort, Spending
 from pyrules.silent_sound.rules.state import Owed, Protagonist, Stat, State
@@ -171,6 +171,8 @@ class Duel(Contesting):
         result = [
             Narrates(winner.seat, Telling.THEIR_WAY, loser.seat),
             Ruled(PVP_CONSEQUENCE_ORDER),
+            Tried(state.turn, self.stat),
+            Tried(self.opponent, self.opponent_stat),
         ]
         return settle(replace(state, owed=(winner, loser)), *rolled, *paid, *result)
 

@@ -43,6 +43,14 @@ class Remembered(Event):
 
 
 @dataclass(frozen=True)
+class Tried(Event):
+    """Where the move's own name does not say with which stat."""
+
+    seat: int
+    stat: Stat
+
+
+@dataclass(frozen=True)
 class GainedShadow(Event):
     seat: int
     points: int

@@ -102,6 +102,10 @@ class State(GameState):
     situation: Situation = field(default_factory=Situation)
 
     @property
+    def whose_turn(self) -> int:
+        return self.turn
+
+    @property
     def over(self) -> bool:
         return self.phase is Phase.OVER
 

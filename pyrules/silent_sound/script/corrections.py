@@ -13,6 +13,19 @@ from pyrules.silent_sound.rules.turns import give_turn_to, next_last_turn
 _FINISHED = "has had their last turn, so it would pass on"
 
 
+def under_way(state: State) -> dict[str, str]:
+    things = {
+        f"owed-{owed.seat}": f"the consequence that {state.names[owed.seat]} has yet to take"
+        for owed in state.owed
+    }
+    for seat, one in enumerate(state.protagonists):
+        if one.flashback:
+            things[f"flashback-{seat}"] = f"the conflict that {one.name}’s flashback was for"
+        if one.ending:
+            things[f"ending-{seat}"] = f"the ending that {one.name} rolled"
+    return things
+
+
 def facts(state: State, form: Form) -> State:
     seat = ask_whose_numbers(form, state.names)
     if seat is None:

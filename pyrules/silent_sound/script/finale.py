@@ -43,8 +43,6 @@ def ask_uses(
 
 def ask_last_conflict(state: State, form: Form) -> LastConflict:
     one = state.current
-    form.beat(Role.GM, f"GM, how does the town’s verdict come down on {one.name}?")
-    form.beat(state.turn, f"{one.name}, what is the last thing that you attempt here?")
     form.remark(f"{one.name} wants Exertion and Influence to beat the GM, and Shadow to lose.")
     if state.pool:
         form.beat(Role.GM, "GM, do you spend from the Shadow Pool?")
@@ -68,12 +66,11 @@ def _ask_judgment(state: State, form: Form) -> tuple[Judging, ...]:
         for seat in spent:
             judge = state.protagonists[seat]
             left = judge.judgment - len(spent[seat])
-            if left:
-                form.beat(seat, f"{judge.name}, does your Judgment {verb} any dice?")
             title = f"{judge.name} may {verb} dice, with {left:,} Judgment"
             # With none left, a number typed earlier must still be there to put right.
             typed = any(form.given(f"judge{seat + 1}-{use}") not in {None, "0"} for use in uses)
             with form.section(title, folded=True, hidden=not (left or typed)):
+                form.beat(seat, f"{judge.name}, does your Judgment {verb} any dice?")
                 chosen = ask_uses(form, f"judge{seat + 1}", uses, sizes, left)
             sizes = after(sizes, chosen)
             spent[seat] += chosen
@@ -81,8 +78,9 @@ def _ask_judgment(state: State, form: Form) -> tuple[Judging, ...]:
 
 
 def at_the_last_roll(state: State, move: LastConflict, form: Form) -> None:
-    form.beat(state.turn, f"{state.current.name}, roll the dice.")
+    form.beat(state.turn, f"{state.current.name}, are you ready?")
     show_ending_odds(form, move.sizes(state), state.rulings)
+    form.beat(state.turn, f"{state.current.name}, how do the dice fall?")
 
 
 def show_ending_odds(form: Form, sizes: Sizes, rulings: Rulings) -> None:

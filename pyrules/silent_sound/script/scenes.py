@@ -30,21 +30,6 @@ from pyrules.words import dice_count, mid_sentence
 C = TypeVar("C", bound=Conflict)
 
 
-def _set_the_scene(state: State, form: Form) -> None:
-    """The GM frames it and the player states a goal, unless that was done before a flashback."""
-    if state.after_a_flashback:
-        return
-    one = state.current
-    name = mid_sentence(one.name)
-    if one.cliffhanger:
-        form.beat(Role.GM, f"GM, where did we leave {name}?")
-    elif one.in_shadow:
-        form.beat(Role.GM, f"GM, what does {name} face in the shadow world?")
-    else:
-        form.beat(Role.GM, f"GM, where in town is {name}, and what is happening?")
-    form.beat(state.turn, f"{one.name}, what is your goal?")
-
-
 def _ask_stat(form: Form, field: str, one: Protagonist, verb: str = "rolls") -> Stat:
     options = [
         Option(stat, stat.label, dice_count(one[stat]), why_not_roll(one, stat)) for stat in Stat
@@ -54,9 +39,8 @@ def _ask_stat(form: Form, field: str, one: Protagonist, verb: str = "rolls") -> 
 
 def ask_conflict(move: type[C], state: State, form: Form) -> C:
     one = state.current
-    _set_the_scene(state, form)
     form.remark(
-        f"{one.name} states a goal, and starts with {dice_count(one[move.STAT])}. The GM starts "
+        f"{one.name} starts with {dice_count(one[move.STAT])}. The GM starts "
         f"with {state.gm_dice:,}, from {'Town Influence' if state.mask_is_on else 'Guilt'}."
     )
     pool, judgment, own, _ = ask_spending(state, form)
@@ -65,7 +49,6 @@ def ask_conflict(move: type[C], state: State, form: Form) -> C:
 
 def ask_duel(state: State, form: Form) -> Duel:
     one = state.current
-    _set_the_scene(state, form)
     options = [
         Option(seat, state.names[seat], closed=why_not_oppose(state, seat))
         for seat in state.others_in_town
@@ -94,7 +77,6 @@ def ask_duel(state: State, form: Form) -> Duel:
 
 
 def ask_flashback(state: State, form: Form) -> Flashback:
-    _set_the_scene(state, form)
     options = [
         Option(
             seat,
@@ -118,13 +100,11 @@ def ask_flashback(state: State, form: Form) -> Flashback:
 
 
 def ask_concession(state: State, form: Form) -> Concede:
-    _set_the_scene(state, form)
     form.beat(state.turn, f"{state.current.name}, would it have been force or words?")
     return Concede(_ask_stat(form, "stat", state.current, "would have rolled"))
 
 
 def ask_how_it_ends(state: State, form: Form) -> EndTheScene:
-    _set_the_scene(state, form)
     options: list[Option[int | None]] = [Option(None, "They got what they came for")]
     options += [
         Option(seat, f"A cliffhanger for {state.names[seat]}", "picked up on their turn")
@@ -161,7 +141,7 @@ def ask_consequence(state: State, form: Form) -> TakeConsequence:
 
 def at_the_roll(state: State, move: Contesting, form: Form) -> None:
     contest = move.contest(state)
-    form.beat(contest.mine.actor, f"{contest.mine.pool.label}, roll the dice.")
+    form.beat(contest.mine.actor, f"{contest.mine.pool.label}, how do the dice fall?")
     ask_who_won(form, [Option(pool.name, f"{pool.label} won") for pool in contest.pools])
     show_odds(form, contest)
 

@@ -1,10 +1,14 @@
 """Starting a game."""
 
+from dataclasses import replace
+
+from pyrules.rules.state import Role
 from pyrules.script.asking import seat_options
 from pyrules.script.form import Form
 from pyrules.silent_sound.rules import book
-from pyrules.silent_sound.rules.state import Protagonist, State
+from pyrules.silent_sound.rules.state import Protagonist, State, Story
 from pyrules.silent_sound.rules.turns import new_game, new_protagonist
+from pyrules.silent_sound.script.worksheet import ask_theme_and_look
 
 
 def ask_protagonist(form: Form, field: str, name: str) -> Protagonist:
@@ -17,15 +21,22 @@ def ask_protagonist(form: Form, field: str, name: str) -> Protagonist:
 
 def set_up(form: Form) -> State:
     names = form.names(book.FEWEST_PROTAGONISTS, 3, "exertion", label="Protagonist")
-    form.remark("Leave the GM out. Crimes and the GM’s workbook can be filled in at any time.")
-    form.remark("One ending is very hard. The switch below the table veils it on this device.")
+    form.remark("Leave the GM out. One ending is very hard: the switch below can veil it.")
+    with form.section("The theme and the look", folded=True):
+        theme, look = ask_theme_and_look(form)
     protagonists = []
     for seat, name in enumerate(names):
-        with form.section(f"{name}: stats", folded=True):
-            protagonists.append(ask_protagonist(form, f"exertion-{seat + 1}", name))
+        with form.section(f"{name}’s crime", folded=True):
+            form.beat(seat, f"{name}, what did you do, and get away with?")
+            hint = "It need not be against the law. The rest of the worksheet is under Table."
+            story = Story(form.text(f"crime-{seat + 1}", "Crime", long=True, hint=hint))
+        with form.section(f"{name}’s stats are ready-made. Choose your own", folded=True):
+            one = ask_protagonist(form, f"exertion-{seat + 1}", name)
+        protagonists.append(replace(one, story=story))
     with form.section("Who goes first?", folded=True):
+        form.beat(Role.TABLE, "Who reaches the town first?")
         first = form.choice("first", "First turn", seat_options(names))
-    state = new_game(tuple(protagonists), first)
+    state = replace(new_game(tuple(protagonists), first), theme=theme, look=look)
     if state.rulings[book.VICTIM_GROUPS] == "loose":
         form.remark("With two protagonists, a group’s two victims must share the other group.")
     return state

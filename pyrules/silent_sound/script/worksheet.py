@@ -7,12 +7,15 @@ from pyrules.silent_sound.rules.state import Acquaintance, State
 from pyrules.silent_sound.rules.worksheet import WriteAProtagonist, WriteTheTown
 
 
-def ask_the_town(state: State, form: Form) -> WriteTheTown:
+def ask_theme_and_look(form: Form, theme: str = "", look: str = "") -> tuple[str, str]:
     form.beat(Role.TABLE, "What will every crime involve?")
-    theme = form.text("theme", "Theme", state.theme, hint="What every crime has in common.")
+    theme = form.text("theme", "Theme", theme, hint="What every crime has in common.")
     form.beat(Role.TABLE, "What does the town turn into?")
-    look = form.text("look", "The look of the shadow world", state.look, long=True)
-    return WriteTheTown(theme, look)
+    return theme, form.text("look", "The look of the shadow world", look, long=True)
+
+
+def ask_the_town(state: State, form: Form) -> WriteTheTown:
+    return WriteTheTown(*ask_theme_and_look(form, state.theme, state.look))
 
 
 def ask_a_protagonist(state: State, form: Form) -> WriteAProtagonist:

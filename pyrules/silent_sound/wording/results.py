@@ -34,6 +34,7 @@ _TELLINGS: dict[str, str] = {
 _SENTENCES: dict[type[Event], str] = {
     events.Conceded: "{name} gives up the conflict.",
     events.SceneEndedQuietly: "{name}’s scene ends with no roll.",
+    events.Tried: "{name} rolled {stat.label}.",
     events.GainedShadow: "{name} also gains {points:,} Shadow.",
     events.SpentFromThePool: "The GM spent {points:,} from the Shadow Pool.",
     events.SpentAbsolution: "{name} spent {points:,} Absolution.",

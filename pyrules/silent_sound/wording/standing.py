@@ -13,7 +13,7 @@ def outcome(state: State) -> Outcome | None:
     return Outcome("epilogues", "Every last conflict is over.") if state.over else None
 
 
-def told_epilogues(state: State) -> list[Wording]:
+def fates(state: State) -> list[Wording]:
     return [narration(epilogue, state.names) for epilogue in epilogues(state)]
 
 
@@ -46,4 +46,4 @@ def recap(state: State) -> Iterator[Wording]:
             f"Influence {one.influence:,}, Shadow {one.shadow:,}, "
             f"Absolution {one.absolution:,} and Judgment {one.judgment:,}."
         )
-    yield from told_epilogues(state)
+    yield from fates(state)

@@ -108,6 +108,10 @@ class State(GameState):
     gm_replies: bool = False
 
     @property
+    def whose_turn(self) -> tuple[int, int]:
+        return self.round, self.turn
+
+    @property
     def over(self) -> bool:
         return self.round > self.rounds
 

@@ -13,6 +13,10 @@ from pyrules.verge.rules.tray import Tray
 from pyrules.verge.script.asking import options
 
 
+def under_way(state: State) -> dict[str, str]:
+    return {"conflict": "this conflict, with its stakes and dice"} if state.sides else {}
+
+
 def facts(state: State, form: Form) -> State:
     seat = ask_whose_numbers(form, state.names, "Marks and control are corrected on the Map.")
     if seat is None:

@@ -63,7 +63,7 @@ def ask_burn(state: State, form: Form) -> Burn:
 def at_a_push(state: State, move: Push, form: Form) -> None:
     if isinstance(move, Burn) and not move.consent:
         return
-    form.beat(state.actor, f"{addressed(state)}, roll the dice.")
+    form.beat(state.actor, f"{addressed(state)}, how do the dice fall?")
     form.remark(f"Each {own_tray(state).face} is a success.")
     ahead = f"{state.name_of(state.actor)} ends ahead"
     form.odds({"ahead": ahead, "level": "Level", "behind": "Behind"}, lambda: move.odds(state))

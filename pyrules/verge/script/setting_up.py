@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pyrules.rules.state import Role
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 from pyrules.verge.rules import book
@@ -19,7 +20,9 @@ def set_up(form: Form) -> State:
         Option("flatline", "Flatline’s", "ready to play; the first player is Flatline"),
         Option("own", "Our own", "drawn from nothing"),
     ]
+    form.beat(Role.TABLE, "Whose city is this?")
     start = form.choice("network", "The network", starts)
+    form.beat(Role.TABLE, "How long is the run?")
     rounds = form.number("rounds", "Scenes each", book.USUAL_ROUNDS, low=1)
     with form.section("Starting tokens", folded=True):
         tokens = form.number("tokens", "For each player", book.PLAYER_TOKENS)

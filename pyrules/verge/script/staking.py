@@ -54,8 +54,10 @@ def ask_stake(state: State, form: Form) -> SetStake:
     form.beat(state.actor, f"{who}, how much do you stake?")
     move = replace(move, marks=_ask_marks(state, form, move))
     form.beat(state.actor, f"{who}, how do you get there?")
-    path = _ask_path(state, form, Path.setting_out(state, origin, start, move.stake(state)))
-    form.remark(explain_pool(path.count))
+    with form.section("Go another way", folded=True):
+        path = _ask_path(state, form, Path.setting_out(state, origin, start, move.stake(state)))
+    route = " › ".join(f"{edge.name} {edge.power:,}" for edge in path.edges)
+    form.remark(f"{route}{route and ': '}{explain_pool(path.count)}")
     return replace(move, origin=origin.key, start=start if origin.ends else None, hops=path.hops)
 
 

@@ -1,11 +1,12 @@
 """What the game says between moves."""
 
-from pyrules.script.offers import Waiting
+from pyrules.script.offers import Spoken, Waiting
 from pyrules.verge.rules.book import ENDING, FIRST_NETWORK, Rule
 from pyrules.verge.rules.characters import MakeCharacter
 from pyrules.verge.rules.contest import standing
 from pyrules.verge.rules.state import Phase, State
 from pyrules.verge.wording.results import who_leads
+from pyrules.verge.wording.standing import fate
 
 _HOW_TO_DRAW = (
     "Our house rule: take turns, GM first. Each adds three nodes, of power 3, 2 and 1, every one "
@@ -40,4 +41,11 @@ def waiting(state: State) -> Waiting:
         case Phase.OVER:
             who = "each player who is here" if state.away else "each player"
             text = f"The last scene is over. By our house rule, {who} tells an epilogue."
-            return Waiting(text, Rule.ENDING, rulings=(ENDING,))
+            beats = tuple(_epilogue(state, seat) for seat in state.present)
+            return Waiting(text, Rule.ENDING, rulings=(ENDING,), beats=beats)
+
+
+def _epilogue(state: State, seat: int) -> Spoken:
+    player = state.players[seat]
+    hero = state.network[player.character].name if player.character else "your character"
+    return Spoken(seat, f"{player.name}, what becomes of {hero}?", fate(state, seat))

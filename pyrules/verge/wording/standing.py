@@ -6,7 +6,7 @@ from pyrules.rules.state import Outcome
 from pyrules.verge.rules.stakes import aim_of
 from pyrules.verge.rules.state import GM, Side, State
 from pyrules.verge.wording.results import describe
-from pyrules.words import counted, dice_count
+from pyrules.words import counted, dice_count, listed
 
 
 def outcome(state: State) -> Outcome | None:
@@ -18,6 +18,17 @@ def at_stake(state: State, side: Side) -> str:
     if side.stake and side.stake.marks:
         return describe(aim_of(state, side.stake), state.names)
     return ""
+
+
+def fates(state: State) -> Iterator[str]:
+    return (fate(state, seat) for seat in state.present)
+
+
+def fate(state: State, seat: int) -> str:
+    player = state.players[seat]
+    hero = state.network[player.character].name if player.character else player.name
+    held = listed(node.name for node in state.nodes_of(seat) if node.key != player.character)
+    return f"{hero} ends in control of {held or 'nothing'}."
 
 
 def recap(state: State) -> Iterator[str]:

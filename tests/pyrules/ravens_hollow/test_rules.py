@@ -48,10 +48,12 @@ def test_lots_can_pick_any_first_player():
 
 def test_being_lost_comes_before_the_descriptions_and_the_bully_and_makes_one_raven_die():
     table = table_with(0, 2, 3)
-    assert (table.state.bully, table.prompt.hints) == (None, ())
+    assert (table.state.bully, table.prompt.beats) == (None, ())
     table.play(BeLost)
     assert numbers(table) == ([0, 2, 3], 3, 2)
-    assert "where they are, what they have on, what they are holding" in table.prompt.hints[0]
+    alone = table.prompt.beats[0]
+    assert (alone.actor, "where are you" in alone.cue) == (table.state.turn, True)
+    assert "wearing, what are you holding, and what are you doing" in alone.about
 
 
 def test_the_bully_is_the_poorest_other_child():

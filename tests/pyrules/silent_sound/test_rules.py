@@ -333,7 +333,8 @@ def test_in_a_duel_either_may_have_the_first_flashback(order):
 def asked_in_turn(table, move, **answers):
     form = Form(answers_from(answers))
     table.ask(table.offer(move.slug()), form)
-    return [part.actor for _, part in form.parts if isinstance(part, Beat) and part.cue]
+    own = (part for where, part in form.parts if isinstance(part, Beat) and not where.hidden)
+    return [beat.actor for beat in (*table.prompt.beats, *own) if beat.cue]
 
 
 def test_each_beat_belongs_to_one_person_in_the_written_order():
@@ -345,7 +346,7 @@ def test_each_beat_belongs_to_one_person_in_the_written_order():
     stats, spending = [mara, mara, tom], [ines, tom, mara, tom, mara]
     assert asked_in_turn(table, Duel) == [*opening, *stats, *spending, mara]
     finale = table_with(*(replace(one, in_shadow=True) for one in rich), town=0)
-    assert asked_in_turn(finale, LastConflict) == [*opening, gm, tom, ines, tom, ines, mara, mara]
+    assert asked_in_turn(finale, LastConflict) == [*opening, gm, *[tom, ines] * 2, *[mara] * 3]
     assert asked_in_turn(table_with(pool=0), RollExertion) == [*opening, mara]
 
 
