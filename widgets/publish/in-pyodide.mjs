@@ -6,7 +6,11 @@ import { pathToFileURL } from "node:url";
 const [packages, folder, code, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(packages, "pyodide/pyodide.mjs")));
 
-const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
+// Byte code keeps its line numbers. Its column numbers would only add to the download.
+const pyodide = await loadPyodide({
+  ...(stdLibURL && { stdLibURL }),
+  env: { PYTHONNODEBUGRANGES: "1" },
+});
 pyodide.mountNodeFS("/here", folder);
 try {
   pyodide.runPython(code);

@@ -19,6 +19,8 @@ from widgets.publish.cache import WIDGETS, cached, files_in
 Sources = Mapping[str, bytes]
 
 _PYODIDE_PYTHON = (3, 14)
+# Only for the standard library: a dataclass with no docstring is slow to make up one.
+_NO_DOCSTRINGS = 2
 _NOT_FOR_THE_BROWSER = (
     "widgets/publish/",
     "widgets/web/",
@@ -67,7 +69,7 @@ from importlib._bootstrap_external import _code_to_hash_pyc
 from zipfile import ZipFile
 with ZipFile("/here/source.zip") as source, ZipFile("/here/compiled.zip", "w") as compiled:
     for name in source.namelist():
-        code = compile(source.read(name), name, "exec", dont_inherit=True)
+        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize={optimize})
         compiled.writestr(name + "c", _code_to_hash_pyc(code, bytes(8), checked=False))
 """
 
@@ -125,16 +127,20 @@ def _library(wanted: list[str], folder: Path) -> None:
     used = json.loads(node.script("in-pyodide.mjs", folder, _LIST_IMPORTED))
     used = [name for name in used if not name.startswith(_OPTIONAL)]
     whole = _read(node.packages() / "pyodide" / "python_stdlib.zip")
-    _write(folder / "library.zip", _compile({name: whole[name] for name in used}, folder))
+    sources = {name: whole[name] for name in used}
+    _write(folder / "library.zip", _compile(sources, folder, optimize=_NO_DOCSTRINGS))
 
 
-def _compile(sources: Sources, folder: Path) -> dict[str, bytes]:
+def _compile(sources: Sources, folder: Path, optimize: int = 0) -> dict[str, bytes]:
     archive = folder / "source.zip"
     _write(archive, sources)
     if compiler() == "pyodide-build":
-        node.run(Path(sysconfig.get_path("scripts"), "pyodide"), "py-compile", archive)
+        pyodide = Path(sysconfig.get_path("scripts"), "pyodide")
+        node.run(
+            sys.executable, "-Xno_debug_ranges", *["-O"] * optimize, pyodide, "py-compile", archive
+        )
         return _read(archive)
-    node.script("in-pyodide.mjs", folder, _COMPILE)
+    node.script("in-pyodide.mjs", folder, _COMPILE.format(optimize=optimize))
     return _read(folder / "compiled.zip")
 
 
