@@ -8,6 +8,7 @@ from htpy import Node
 
 from pyrules.play.game import Game
 from pyrules.rules.decisions import Decision
+from pyrules.rules.events import Event
 from pyrules.script.form import Form
 from pyrules.wording.report import Report
 
@@ -85,8 +86,11 @@ class Pause(NamedTuple):
 class TableView(NamedTuple, Generic[S]):
     """How a game's table is drawn, always from a view's state: the GM's only behind the curtain.
 
-    `glance` is the strip of headline numbers and `board` is every public one. `panels` head the
-    tabs that are named after the offers' groups. `beside_form` is drawn above an open move.
+    `glance` is the figures beside the `centrepiece`, and `board` is every public number. `seat` is
+    the one fact that matters about a player, `sheet` all of them, and `turn` the seat to light when
+    no player is being asked. `panels` fill the tabs that are named after the offers' groups, unless
+    `tab_names` says otherwise. `beside_form` is a picture that can answer an open move. A mood is
+    the stage's class, such as "night". A result with a `grave` event is set apart.
     """
 
     glance: Callable[[S], Iterable[tuple[str, str | int]]]
@@ -97,6 +101,20 @@ class TableView(NamedTuple, Generic[S]):
     on_resume: str = ""
     export_warning: str = ""
     has_veil: bool = False
+    has_gm: bool = False
+    centrepiece: Callable[[S], Node] = lambda _state: None
+    seat: Callable[[S, int], str] = lambda _state, _seat: ""
+    sheet: Callable[[S, int], Node] = lambda _state, _seat: None
+    turn: Callable[[S], int | None] = lambda _state: None
+    between_seats: Callable[[S], Node] = lambda _state: None
+    tab_names: Mapping[str, str] = MappingProxyType({})
+    usual_mood: str = ""
+    turns_to: Callable[[S, int | None], str] = lambda _state, _seat: ""
+    grave: tuple[type[Event], ...] = ()
+
+    def mood(self, state: S, about: int | None = None) -> str:
+        """A result is still `about` one player when the turn has gone on to the next."""
+        return self.turns_to(state, self.turn(state) if about is None else about) or self.usual_mood
 
 
 class Kit(NamedTuple, Generic[S]):

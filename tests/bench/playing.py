@@ -1,15 +1,18 @@
 """How quickly the page answers once it is going, and whether it stays that way."""
 
+from functools import partial
 from statistics import median, quantiles
 
 from pyrules import Table, games, ravens_hollow, save
 from tests.bench.rig import at_most, in_turn, ratio
+from tests.support.phone import TableWidget
 from tests.support.scripts import script_of
 from widgets.games import kit
 from widgets.kit import Aid
 
 GAME = "ravens-hollow"
 REFUSE = ".offer[data-move=refuse]"
+NEXT = "[data-do=next]"
 
 FINALE = """async sizes => {
     const aid = document.querySelector("#aid-silent-sound-finale");
@@ -58,7 +61,7 @@ def with_journal(rig, entries):
     while table.entries < entries:
         table.play(ravens_hollow.Refuse)
     phone = rig.phone(rig.ours)
-    phone.table(GAME).import_text(save(table))
+    phone.table(GAME).import_text(save(table)).tab("More").tap("Quick").tab("")
     return phone.wait_until_ready_offline()
 
 
@@ -67,11 +70,18 @@ def reopen(phone):
     return tap(phone, ".saved .offer")
 
 
+def from_the_choice(phone, button):
+    TableWidget(phone.page, "play-table").carry_on()
+    return tap(phone, button)
+
+
 def long_journal(rig):
     long, short = with_journal(rig, 10_000), with_journal(rig, 100)
     with long.context, short.context:
         for what, button in (("A move", REFUSE), ("An undo", "[data-do=undo]")):
-            times = in_turn(21, *(lambda p=phone, b=button: tap(p, b) for phone in (long, short)))
+            times = in_turn(
+                21, *(partial(from_the_choice, phone, button) for phone in (long, short))
+            )
             yield ratio(f"{what} at 10,000 journal entries, beside 100", *times, 2)
         times = in_turn(5, lambda: reopen(long), lambda: reopen(short))
         yield ratio("Reopening, the same", *times, 2)
@@ -110,8 +120,10 @@ def memory(rig):
                 "link => stopwatch.timePageChange(link)", f".section-nav [href$='/{page}/']"
             )
         phone.page.evaluate(
-            "async ([move, moves]) => { while (moves--) await stopwatch.timeTap(move) }",
-            [REFUSE, moves],
+            """async ([taps, moves]) => {
+                while (moves--) for (const tap of taps) await stopwatch.timeTap(tap);
+            }""",
+            [[REFUSE, NEXT], moves],
         )
         return bytes_in_use(phone)
 

@@ -14,6 +14,8 @@ SAMPLE_PAGES = {
     "dark": ("", "silent-sound/", "quiet-night/sheets/", "project/architecture/"),
 }
 SAMPLE_MOVES = 6
+KIND_OF_CARD = """table => ["grave", "telling", "pool", "commit", "offer", "field", "beat"]
+    .find(kind => table.querySelector(`.${kind}`))"""
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -46,11 +48,30 @@ def test_a_table_by_keyboard_alone(new_phone, slug, thorough):
             expect(screen.root.locator(":focus")).to_have_count(1)
             if thorough or number == SAMPLE_MOVES - 1:
                 check_access(screen.page)
-            if thorough and screen.root.locator(".offer:enabled").count():
+            if thorough and screen.carry_on().root.locator(".offer:enabled").count():
                 check_an_open_form(screen, table)
-        tabs = [tab.get_attribute("data-tab") for tab in screen.root.locator(".tab").all()]
+        doors = screen.tab("Table").root.locator("[data-tab]").all()
+        tabs = [door.get_attribute("data-tab") for door in doors]
         for tab in tabs if thorough else ["Correct"]:
             check_access(screen.tab(tab).page)
+
+
+@pytest.mark.parametrize("world", games.SLUGS)
+def test_the_beats_of_each_world_by_keyboard(phone, world, thorough):
+    """Each kind of card once, in one theme and then the other."""
+    screen, kinds = phone.table(world).fill(names=["Ana", "Ben", "Cy", "Dee"]), set()
+    screen.keyboard_only = True
+    set_theme = "theme => document.documentElement.dataset.theme = theme"
+    screen.submit().tap("Skip to the game")
+    for _ in range(60 if thorough else 22):
+        expect(screen.go_on().cue).to_be_focused()
+        kind = screen.root.evaluate(KIND_OF_CARD)
+        if kind not in kinds and (thorough or kind in {"telling", "commit"}):
+            for theme in reversed(THEMES):
+                phone.page.evaluate(set_theme, theme)
+                check_access(phone.page)
+        kinds.add(kind)
+    assert {"telling", "commit"} <= kinds
 
 
 def check_an_open_form(screen, table):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phone import PHONE, Widget
+from tests.support.phone import PHONE, WAY_ON, Widget
 from widgets.games import all_aids, find_aid
 from widgets.kit import StepAid
 
@@ -61,19 +61,21 @@ def test_each_instruction_is_in_view_with_no_dead_button_below(phone, name):
     aid = phone.aid(name, "learn" if name.endswith(".lesson") else "rules").submit()
     coach = aid.root.locator(".coach")
     while "That’s it." not in aid.text:
-        expect_in_view(coach)
-        for headline in aid.status.locator("p:first-child").all():
-            expect_in_view(headline)
+        is_a_result = aid.root.locator(".telling").count()
+        expect(aid.status.locator(".headline") if is_a_result else coach).to_be_in_viewport(ratio=1)
+        expect(aid.root.locator(WAY_ON).first).to_be_in_viewport(ratio=1)
         expect(aid.root.locator(".offer")).to_have_count(0)
-        aid.press(aid.root.locator("[type=submit]:enabled").first)
+        aid.take_the_lessons_step()
     expect(coach).to_have_text(find_aid(name).farewell)
-    expect_in_view(coach)
+    expect(coach).to_be_in_viewport(ratio=1)
     aid.tap("Undo")
-    expect_in_view(coach)
+    expect(coach).to_be_in_viewport(ratio=1)
 
 
 def test_a_hidden_coin_is_shown_before_the_lesson_ends(phone):
-    aid = phone.aid("misunderstood.lesson", "learn").submit().submit().submit().submit()
-    aid.tap("I’ll hide a coin").tap("I Feel Your Pain").tap("Hate Me")
+    aid = phone.aid("misunderstood.lesson", "learn").submit()
+    while "secretly" not in aid.cue.inner_text():
+        aid.take_the_lessons_step()
+    aid.tap("I’ll hide a coin").carry_on().tap("I Feel Your Pain").tap("Hate Me")
     expect(aid.status).to_contain_text("Ana loses 1 Friendship with Ben: now 2.")
-    expect(aid.root.locator(".coach")).to_contain_text("That is all three scenes.")
+    expect(aid.carry_on().root.locator(".coach")).to_contain_text("That is all three scenes.")

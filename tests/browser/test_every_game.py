@@ -21,7 +21,7 @@ def take_a_step(aid):
 
 def test_every_aid_beside_the_rules_answers(phone, slug):
     for declared in kit(slug).aids:
-        if declared.name == f"{slug}.lesson":
+        if not isinstance(declared, Aid) and declared.cues:
             continue
         aid = phone.aid(declared.name)
         aid.submit()
@@ -36,12 +36,17 @@ def test_every_aid_beside_the_rules_answers(phone, slug):
 
 def test_the_guided_turn_reaches_its_farewell_and_saves_nothing(phone, slug):
     lesson = find_aid(f"{slug}.lesson")
-    aid = phone.aid(lesson.name, "learn").submit()
+    aid, heard = phone.aid(lesson.name, "learn").submit(), []
+    expect(aid.root.locator(".stage .centrepiece")).to_be_in_viewport()
+    while "Close the lesson" not in aid.text:
+        heard += aid.root.locator(".coach").all_inner_texts()
+        aid.take_the_lessons_step()
+        expect(aid.root.locator(".error")).to_have_count(0)
     # Sealing a Venting Mode leaves no coin to show.
-    for cue in (cue for cue in lesson.cues if cue.move is not ShowTheCoin):
-        expect(aid.root.locator(".coach")).to_have_text(cue.coach)
-        take_a_step(aid)
+    cues = [cue.coach for cue in lesson.cues if cue.move is not ShowTheCoin]
+    assert list(dict.fromkeys(heard)) == cues
     expect(aid.root.locator(".coach")).to_have_text(lesson.farewell)
+    aid.go_on()
     assert "Your games" not in phone.table(slug).text
 
 

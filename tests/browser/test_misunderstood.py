@@ -23,7 +23,7 @@ def sheet_of(table, name):
     row = table.root.locator(
         ".chart tr", has=table.page.locator(f"th[scope=row]:text-is('{name}')")
     )
-    return row.locator("td").all_inner_texts()
+    return row.locator("td").all_text_contents()
 
 
 def test_a_reader_rolls_looks_up_outreach_and_resolves_an_epilogue(phone):
@@ -42,11 +42,11 @@ def test_friendship_with_a_subverter(table):
     expect(table.root.locator(".error")).to_contain_text("“31” is impossible")
     expect(table.field("world-total")).to_be_focused()
     table.fill(world_total=19)
-    expect(table.root.get_by_role("link", name="Our ruling: Tied totals")).to_be_visible()
+    expect(table.root.locator("summary", has_text="Our ruling: Tied totals")).to_be_visible()
     expect(table.field("actor-2-total")).to_be_visible()
 
     table.fill(world_total=22).submit()
-    expect(table.score("The World")).to_have_text("62")
+    expect(table.score("Harsh Cruel World")).to_have_text("62")
     assert (sheet_of(table, "Ana")[3], sheet_of(table, "Dee")[0]) == ("1", "3")
     correct(table, turn=0)
     table.open(TakeOnTheWorld)
@@ -60,7 +60,7 @@ def test_a_sealed_outreach_tells_nothing_even_after_a_reload(new_phone):
         table = phone.table("misunderstood").start(names=NAMES)
         correct(table, "Ben", last_scene="world")
         correct(table, turn=1)
-        expect(table.root.locator(".offer:enabled")).to_have_count(0)
+        expect(table.carry_on().root.locator(".offer:enabled")).to_have_count(0)
         table.play(ReachOut, friend=2, mode=mode)
         views = [table.root.inner_html()]
         table = phone.table("misunderstood")
@@ -80,7 +80,7 @@ def test_the_world_falls(table):
         correct(table, name, understanding=16, friendship_1=score)
     table.play(TakeOnTheWorld, wager=2, actor_total=20, world_total=7)
     expect(table.score("Understanding", "Ana")).to_have_text("23")
-    order = table.root.locator(".card", has_text="Epilogues").locator("li").all_inner_texts()
+    order = table.root.locator(".card", has_text="Epilogues").locator("li").all_text_contents()
     assert [line.split()[0] for line in order] == NAMES
     assert ["join Ana" in line for line in order] == [False, True, False, False]
 
@@ -112,4 +112,4 @@ def test_plain_turns_keep_within_their_tap_counts(table):
     assert taps(friendship) <= 6
     correct(table, turn=1)
     assert taps(outreach) <= 4
-    expect(table.score("Turn")).to_have_text("Cy")
+    expect(table.carry_on().lit_seat).to_have_text("Cy")

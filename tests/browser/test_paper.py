@@ -54,6 +54,6 @@ def test_a_game_on_paper(dark_phone, slug):
     for label, value in kit(slug).view.glance(played.state):
         assert squeezed(f"{label}{value}") in numbers
     assert all(
-        squeezed(name) in numbers for name in table.root.locator(".card h3").all_inner_texts()
+        squeezed(name) in numbers for name in table.root.locator(".card h3").all_text_contents()
     )
     assert "logbook" not in numbers

@@ -19,10 +19,10 @@ def test_a_week_off(restart_browser, new_phone):
     table.correct(sheet=KIT, problem_1="triggered", problem_2="triggered", power=4)
     for slot in range(3):
         table.correct(sheet=JO, character=slot, expired=True)
-    table.fill(name="Wren", deal="231").submit()
-    assert "Minor 0 0 2 Important 0 0 3 Lethal 0 0 3" in table.text
-    table.play(ImportantChallenge, who=KIT, stat="power", dice=4, roller_faces="6542")
-    expect(table.score("Cup")).to_have_text("11")
+    table.carry_on().fill(name="Wren", deal="231").submit()
+    assert "Minor 0 0 2 Important 0 0 3 Lethal 0 0 3" in table.tab("Table").text
+    table.tab("").play(ImportantChallenge, who=KIT, stat="power", dice=4, roller_faces="6542")
+    expect(table.score("In the cup")).to_have_text("11")
     table.play(MinorChallenge, who=SAM, dice=1, roller_faces="1")
     table.play(Sacrifice, who=JO, stat="power", roller_faces="66431")
 
@@ -31,7 +31,7 @@ def test_a_week_off(restart_browser, new_phone):
     expect(recap).to_contain_text("The cup holds 14 dice. The endgame will need 7 successes.")
     assert "Check in first" in table.text
     table.tap("Undo")
-    expect(table.score("Cup")).to_have_text("11")
+    expect(table.score("In the cup")).to_have_text("11")
     expect(table.root.locator(".card", has_text="Wren")).to_contain_text("3 of 4 expired")
 
     file = table.export()

@@ -35,7 +35,7 @@ def test_town_conflict(table):
         ("Judgment", "Mara"): "1",
         ("Judgment", "Tom"): "0",
     }
-    assert {where: table.score(*where).inner_text() for where in expected} == expected
+    assert {where: table.score(*where).text_content() for where in expected} == expected
 
 
 def test_veiled_ending(new_phone):
@@ -70,6 +70,6 @@ def test_the_workbook_stays_behind_the_curtain_even_after_a_reload(phone, table)
 
 def test_taps_for_a_plain_turn(table):
     table.taps = 0
-    table.play(RollExertion).press(table.root.locator(".commit:enabled").first)
-    expect(table.root.locator(".step")).to_contain_text("Tom’s turn")
+    table.play(RollExertion).carry_on().press(table.root.locator(".commit:enabled").first)
+    expect(table.carry_on().cue).to_contain_text("Tom, what does it come to?")
     assert table.taps <= 3

@@ -23,8 +23,7 @@ def table(phone):
 def test_two_taps_on_one_move_play_one_turn(table):
     before = table.revision
     table.button("Refuse").evaluate(TAP_TWICE)
-    expect(table.settle().score("Turn")).to_have_text("Basil")
-    expect(table.status).to_contain_text("Ada refuses")
+    expect(table.settle().status).to_contain_text("Ada refuses")
     assert table.revision == table.tab("Journal").revision == before + 1
     assert table.text.count("refuses") == 1
     table.tab("More").tap("All games")
@@ -42,14 +41,14 @@ def test_undo_and_redo_may_be_tapped_quickly(table):
 
 def test_typing_that_comes_too_late_stays_out_of_the_next_players_form(table):
     table.open(RiskYourself).fill(child_total=12).field("child-total").evaluate(ROLL_AND_TYPE_ON)
-    expect(table.settle().score("Turn")).to_have_text("Basil")
+    expect(table.settle().carry_on().lit_seat).to_have_text("Basil")
     expect(table.open(RiskYourself).field("child-total")).to_have_value("")
 
 
 def test_a_lesson_ignores_typing_that_comes_too_late(phone):
-    lesson = phone.aid("ravens-hollow.lesson", "learn").submit().submit().submit()
-    before = lesson.fill(child_total=9).revision
+    lesson = phone.aid("ravens-hollow.lesson", "learn").submit().go_to("how do the dice fall")
+    before = lesson.fill(child_dice="real").submit().fill(child_total=9).revision
     lesson.field("child-total").evaluate(ROLL_AND_TYPE_ON)
     assert lesson.settle().revision == before + 1
-    expect(lesson.root.locator(".coach")).to_contain_text("Ada dares Clara")
-    expect(lesson.field("child-total")).to_have_value("")
+    expect(lesson.carry_on().root.locator(".coach")).to_contain_text("Ada dares Clara")
+    expect(lesson.go_to("what do the dice show").field("child-total")).to_have_value("")

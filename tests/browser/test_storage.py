@@ -101,7 +101,8 @@ def test_blocked_storage(restart_browser, tmp_path):
     no_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     preferences.write_text(json.dumps(no_site_data))
     phone = restart_browser(service_workers="allow")
-    check_play_goes_on_with_a_notice_and_an_export(start(phone))
+    check_play_goes_on_with_a_notice_and_an_export(table := start(phone))
+    table.tab("More")
     expect(phone.page.get_by_text("Not saved for offline")).to_be_visible()
     # PyScript logs that it cannot open a store of its own, which we do not use.
     phone.problems[:] = [problem for problem in phone.problems if "Event" not in problem]
@@ -133,7 +134,7 @@ def test_a_damaged_save_is_kept_and_falls_back_to_its_last_good_state(phone):
     expect(table.status).to_contain_text("this is a copy of its last good state")
     expect(dice(table)).to_have_text(["2", "4"])
     table.tab("More").tap("All games")
-    assert "gnawed" in table.download("Friday Damaged")
+    assert "gnawed" in table.download("Friday Ada and Basil Damaged")
 
 
 @pytest.mark.parametrize("rubbish", ["return 7", "value.cover = value.summary = null"])

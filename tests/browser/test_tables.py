@@ -51,7 +51,7 @@ def test_undo_and_redo_last_across_restarts_and_redo_gives_the_same_dice(phone, 
 
 def test_a_half_entered_roll_outlasts_the_rule_in_place_and_a_reload(phone, table):
     table.open(RiskYourself).fill(borrowed="adult", child_faces="6 5")
-    table.root.get_by_role("link", name="How it works").click()
+    table.root.get_by_role("link", name="The rule").click()
     rule = phone.page.get_by_role("dialog", name="The rule")
     expect(rule).to_contain_text("Rolling for your life")
     rule.get_by_role("button", name="Close").click()
@@ -64,7 +64,7 @@ def test_a_half_entered_roll_outlasts_the_rule_in_place_and_a_reload(phone, tabl
 
 
 def test_an_override_and_a_correction_are_journalled(table):
-    table.correct(adults=5).tap("Override: A fight").submit()
+    table.correct(adults=5).carry_on().tap("Override: A fight").submit()
     journal = table.tab("Journal").download("Download")
     assert "Adult dice: 3 corrected to 5." in journal
     assert "Overridden by the table: Only Orphans may attack." in journal

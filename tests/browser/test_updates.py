@@ -44,15 +44,16 @@ def is_version(phone, number):
 def test_an_update_comes_whole_or_not_at_all_and_only_when_asked(new_phone, own_host, version):
     phone = new_phone(own_host.url, **PWA)
     page = phone.page
-    phone.table("ravens-hollow").start(names=["Ada", "Basil", "Clara"]).play(RollForBully)
+    table = phone.table("ravens-hollow").start(names=["Ada", "Basil", "Clara"]).play(RollForBully)
     phone.wait_until_ready_offline()
 
     own_host.serve(version(2)).broken = "verge/rules"
     own_host.asked.clear()
     come_back_online(phone)
+    table.tab("More")
     expect(page.locator(".update-failing")).to_be_visible()
     expect(page.locator(".update")).to_be_hidden()
-    table = phone.table("ravens-hollow").play(Refuse)
+    table = phone.table("ravens-hollow").play(Refuse).tab("More")
     phone.wait_until_ready_offline()
     expect(page.locator(".update-failing")).to_be_visible()
     assert not is_version(phone, 2)

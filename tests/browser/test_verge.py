@@ -1,5 +1,6 @@
 """Verge's acceptance story, diagram and tap count."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -16,9 +17,9 @@ def table(phone):
 
 def power(widget, name):
     return (
-        widget.root.get_by_role("row")
-        .filter(has=widget.page.get_by_role("rowheader", name=name, exact=True))
-        .get_by_role("cell")
+        widget.root.locator("tr")
+        .filter(has=widget.page.locator("th", has_text=re.compile(rf"^{name}\s[!?]*$")))
+        .locator("td")
         .first
     )
 
@@ -34,13 +35,15 @@ def check_flatline_won(widget):
         "Auditor Guards Brainframe": "0",
         "Megasoft Employs Auditor": "0",
     }
-    assert {name: power(widget, name).inner_text() for name in after} == after
+    assert {name: power(widget, name).text_content() for name in after} == after
 
 
 def test_flatlines_run_from_lists(table):
     table.play(SetStake, target="security", marks=3)
     table.play(SetStake, origin="auditor", target="flatline", marks=2, hop_1="guards")
-    expect(table.root.locator(".pool legend")).to_have_text(["Adam 5 dice", "The GM 6 dice"])
+    expect(table.carry_on().root.locator(".pool legend")).to_have_text(
+        ["Adam 5 dice", "The GM 6 dice"]
+    )
     table.play(RollPools, player_faces="14456", gm_faces="122255")
     table.play(BringIn, new_faces="144")
     table.play(Burn, edge="guards", new_faces="266")
@@ -52,9 +55,9 @@ def test_flatlines_run_from_lists(table):
 
 def test_stepping_through_the_example_reaches_the_same_end(phone):
     aid = phone.aid("verge.flatline").submit()
-    for _ in range(8):
+    while "narrates" not in aid.status.inner_text():
         expect(aid.root.locator("net-diagram svg")).to_be_visible()
-        aid.submit()
+        aid.take_the_lessons_step()
     check_flatline_won(aid)
 
 
@@ -75,7 +78,7 @@ def test_thirty_nodes_are_laid_out_without_overlap_and_can_be_zoomed(phone):
         state = state.with_element(Element(f"n{n}", f"District {n}", Marks(2)))
         state = state.with_element(Element(f"e{n}", "Owes", Marks(1), (f"n{n}", joined)))
     table = phone.table("verge").import_text(save(Table(GAME, state, name="City")))
-    boxes = table.root.locator("net-diagram .box rect")
+    boxes = table.tab("Map").root.locator(".leaf net-diagram .box rect")
     expect(boxes).to_have_count(30)
     places = boxes.evaluate_all("all => all.map(box => box.getBoundingClientRect().toJSON())")
     for a, b in combinations(places, 2):
@@ -98,6 +101,6 @@ def test_taps_for_a_conflict_with_one_push(table):
     table.taps = 0
     table.play(SetStake, target="auditor").play(SetStake, target="deck").play(RollPools)
     table.play(BringIn).play(Pass)
-    table.press(table.root.locator(".offer:enabled", has_text="Stop").first)
+    table.carry_on().press(table.root.locator(".offer:enabled", has_text="Stop").last)
     expect(table.score("Round")).to_have_text("2 of 3")
     assert table.taps <= 12

@@ -17,7 +17,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a,button,input,select,te
     .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => `${target.offsetWidth}×${target.offsetHeight}: ${target.outerHTML.slice(0, 90)}`)
 """
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+OVERFLOW = """Math.max(...[...document.querySelectorAll("html, .stage, .boards")]
+    .map(part => part.scrollWidth - part.clientWidth))"""
 
 
 def check_access(page):
@@ -25,7 +26,8 @@ def check_access(page):
     page.wait_for_function("document.getAnimations().every(one => one.playState !== 'running')")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    page.evaluate("scrollTo(0, 0)")  # Or axe takes what is under the sticky bar for too small.
+    # Or axe takes what is under a sticky bar for too small.
+    page.evaluate("scrollTo(0, 0); document.querySelector('.boards')?.scrollTo(0, 1e6)")
     problems = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS)
     for width, text in ((320, "100%"), (360, "200%")):
         page.set_viewport_size({"width": width, "height": 640})

@@ -50,9 +50,9 @@ def new_phone(browser, host):
     """Makes another device. It skips the offline download unless service workers are allowed."""
     phones = []
 
-    def make(url=host.url, **options):
-        options = {"viewport": PHONE, "service_workers": "block", **options}
-        phones.append(Phone(browser.new_context(**options), url))
+    def make(url=host.url, *, waits_between_taps=False, **options):
+        context = browser.new_context(**{"viewport": PHONE, "service_workers": "block", **options})
+        phones.append(Phone(context, url, waits_between_taps=waits_between_taps))
         return phones[-1]
 
     yield make

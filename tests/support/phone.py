@@ -9,6 +9,7 @@ from pyrules.script.form import answers_from
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 390, "height": 664}
 PATIENCE_MS = 30_000
+WAY_ON = "[data-primary], [data-choice]"
 IDLE = "!document.querySelector('[data-busy], [data-state=loading]')"
 FOLLOW_LINK = """href => {
     if (new URL(href).pathname !== location.pathname) {
@@ -18,6 +19,12 @@ FOLLOW_LINK = """href => {
     link.click();
     link.remove();
 }"""
+# Tests tap faster than anyone means to. Those of double taps take a phone without this.
+NO_WAITING_BETWEEN_TAPS = """
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".tap-shield { display: none }");
+    document.adoptedStyleSheets = [sheet];
+"""
 NOTE_AIDS = """
     window.aidsMet = new Set();
     new MutationObserver(() => {
@@ -80,8 +87,36 @@ class Widget:
     def tap(self, label):
         return self.press(self.button(label))
 
+    def unfold(self, words):
+        return self.press(self.root.locator("summary", has_text=words))
+
     def submit(self):
         return self.press(self.root.locator("form > .actions > [type=submit]"))
+
+    def carry_on(self):
+        """Past a result, or a cue. That hands the phone on, and is no part of a move's `taps`."""
+        while (onward := self.root.locator("[data-do=next]")).count():
+            self.press(onward).taps -= 1
+        return self
+
+    def go_on(self):
+        return self.press(self.root.locator(WAY_ON).first)
+
+    def take_the_lessons_step(self):
+        """What a lesson has picked, or else the first way on."""
+        picked = self.root.locator("[data-choice][aria-current]")
+        return self.press(picked) if picked.count() else self.go_on()
+
+    def go_to(self, words):
+        """Takes the first way on, until the cue has these words."""
+        while words not in self.cue.inner_text():
+            assert not self.root.locator(".error, .the-end").count(), self.text
+            self.go_on()
+        return self
+
+    @property
+    def cue(self):
+        return self.root.locator(".step")
 
     def field(self, name):
         return self.root.locator(f'form [name="{name}"]')
@@ -132,7 +167,7 @@ class Widget:
 
     def open(self, move):
         """Open a move's form, unless it is the only one and is open already."""
-        offer = self.root.locator(f'.offer[data-move="{move.slug()}"]')
+        offer = self.carry_on().root.locator(f'.offer[data-move="{move.slug()}"]')
         if offer.count():
             self.press(offer)
         return self
@@ -141,7 +176,7 @@ class Widget:
         """Make a move on the present tab, as `Table.play` would."""
         said = self._result_id()
         self.open(move).fill(**answers)
-        if self._result_id() == said:
+        if self._result_id() in {None, said}:
             self.submit()
         expect(self.root.locator(".error")).to_have_count(0)
         return self
@@ -152,13 +187,23 @@ class Widget:
 
 class TableWidget(Widget):
     def start(self, **answers):
-        return self.fill(**answers).submit()
+        """In quick play, where a move is one form."""
+        return self.fill(quick=True, **answers).submit()
+
+    def start_guided(self, **answers):
+        return self.fill(**answers).submit().tap("Skip to the game")
 
     def tab(self, name):
+        """One of the bar's, or one of those that the Table page leads to."""
+        if not self.root.locator(f'.tabs [data-tab="{name}"]').count():
+            self.press(self.root.locator('.tabs [data-tab="Table"]'))
+            return self.press(self.root.locator(f'.doors [data-tab="{name}"]'))
         tab = self.root.locator(f'.tabs [data-tab="{name}"]')
-        if not tab.get_attribute("aria-current"):
-            self.press(tab)
-        return self
+        return self if tab.get_attribute("aria-current") and name != "Table" else self.press(tab)
+
+    @property
+    def lit_seat(self):
+        return self.root.locator(".seat[aria-current] strong")
 
     def correct(self, **facts):
         return self.tab("Correct").fill(**facts).submit()
@@ -167,8 +212,8 @@ class TableWidget(Widget):
         return self.tab("Journal").fill(text=text).submit()
 
     def score(self, label, card=None):
-        """A labelled number, from the strip at the top or from one card of the board."""
-        heading = self.page.get_by_role("heading", name=card, exact=True)
+        """A labelled number, from beside the centrepiece or from one card of the board."""
+        heading = self.page.locator("h3", has_text=re.compile(f"^{re.escape(card or '')}$"))
         within = self.root.locator(".card", has=heading) if card else self.root.locator(".glance")
         term = self.page.locator("dt", has_text=re.compile(f"^{re.escape(label)}$"))
         return within.locator(".scores > div", has=term).locator("dd")
@@ -201,11 +246,13 @@ class TableWidget(Widget):
 class Phone:
     """One tab. It notes script errors and requests to any other origin."""
 
-    def __init__(self, context, url):
+    def __init__(self, context, url, *, waits_between_taps=False):
         self.context, self.url, self.problems = context, url, []
         self._devtools = None
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
+        if not waits_between_taps:
+            self.page.add_init_script(NO_WAITING_BETWEEN_TAPS)
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         context.on("request", self._note_foreign)
 

@@ -13,7 +13,7 @@ from widgets.bridge import handle
 from widgets.screens.actions import Draw
 from widgets.screens.open_game import answer
 from widgets.screens.request import Needs, Request
-from widgets.screens.table import MORE
+from widgets.screens.table import MORE, RULES, SEAT, TABLE
 from widgets.ui.text import Place
 
 _STAMPS = count()
@@ -22,9 +22,14 @@ _STAMPS = count()
 def public_views(table, kit):
     """The HTML of every tab, and of every public move's form, with the curtain down."""
     tabs = {offer.group for offer in table.offers()}
-    tabs |= {"", CORRECT, JOURNAL, MORE, *kit.view.panels}
+    tabs |= {"", CORRECT, JOURNAL, MORE, RULES, SEAT, TABLE, *kit.view.panels}
     screens = [{"tab": tab} for tab in sorted(tabs)]
-    screens += [{"tab": o.group, "opened": {o.group: o.move.slug()}} for o in table.offers()]
+    screens += [{"told": False}, {"lead": 1}, {"lead": 99}]
+    # In quick play, one form holds all of a move's cards.
+    screens += [
+        {"tab": offer.group, "opened": {offer.group: offer.move.slug()}, "quick": True}
+        for offer in table.offers()
+    ]
     copy, slug, given = saves.reopen(saves.document(table)), kit.game.slug, {}
     # A reopened table lacks its earlier entries, which the shell would give as unreadable.
     journal = [None] * table.earlier_entries + table.journal
@@ -85,12 +90,40 @@ class Shell:
         return _text_of(re.search(r'role="status">(.*?)</div>', self.html, re.DOTALL)[1])
 
     def tap(self, label):
-        """The first button whose name starts with these words."""
+        """The first button whose name starts with these words, here or after what is only told."""
         for attributes, content in re.findall(r"<button([^>]*)>(.*?)</button>", self.html):
             named = re.search(r'aria-label="([^"]*)"', attributes)
             if (named[1] if named else _text_of(content)).startswith(label):
                 return self.send(**dict(re.findall(r'data-(\w+)="([^"]*)"', attributes)))
+        if 'data-do="next"' in self.html:
+            return self.send("next").tap(label)
         raise AssertionError(f"There is no button {label!r} in: {self.text}")
+
+    @property
+    def cue(self):
+        return _text_of(re.search(r'class="step"[^>]*>(.*?)</p>', self.html)[1])
+
+    def ways_on(self):
+        """The attributes of the main button, or of each choice that goes on by itself."""
+        tags = re.findall(r"<button([^>]* data-(?:primary|choice)[^>]*)>", self.html)
+        return [dict(re.findall(r'([\w-]+)="([^"]*)"', tag)) for tag in tags]
+
+    def go_on(self, way=0):
+        button = self.ways_on()[way]
+        if button["type"] == "submit":
+            return self.send(
+                "submit", {button["name"]: button["value"]} if "name" in button else {}
+            )
+        data = {name[5:]: value for name, value in button.items() if name.startswith("data-")}
+        return self.send(**data)
+
+    def go_to(self, words):
+        """Takes the first way on, until the cue has these words."""
+        for _ in range(40):
+            if words in self.cue:
+                return self
+            self.go_on()
+        raise AssertionError(f"No cue had {words!r}. The last was {self.cue!r}.")
 
     def fill(self, **answers):
         return self.send("draw", answers_from(answers))
@@ -102,14 +135,14 @@ class Shell:
 class StoredTable(Shell):
     """A table whose game is stored piece by piece, as a browser stores it."""
 
-    def __init__(self, table=None, *, document=None, screen=None):
+    def __init__(self, table=None, *, document=None, screen=None, quick=False):
         document = document or json.loads(save(table))
         super().__init__(document["head"]["game"])
         self.cover = {key: document[key] for key in ("format", "version", "head")}
         self.journal = dict(enumerate(document["journal"]))
         self.steps = dict(enumerate(document["undo"], document["head"]["first_step"]))
         self.summary, self.entries_read = {}, 0
-        self.screen = {} if screen is None else screen
+        self.screen = {"quick": quick} if screen is None else screen
         self.reload()
 
     def reload(self):

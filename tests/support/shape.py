@@ -94,7 +94,7 @@ def check_help_names_every_field(table, random):
         told = inspect.getdoc(offer.move)
         assert offer.move.__doc__
         for question in table.questions(offer.move, **answers):
-            name = re.sub(r"\d+", "N", question.name).removesuffix("_faces")
+            name = re.sub(r"\d+", "N", question.name)
             assert re.search(rf"\b{name}\b", told), f"help({offer.move.__name__}) lacks {name}."
 
 

@@ -36,6 +36,7 @@ class Visitor:
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
 
     def tap(self, selector):
+        self.until(lambda: not self.driver.find_elements(By.CLASS_NAME, "tap-shield"), "a pause")
         control = self.find(selector)
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
         control.click()
@@ -52,14 +53,18 @@ def roll_an_aid(visitor):
 def play_a_turn(visitor):
     visitor.visit("ravens-hollow/play/")
     visitor.find("[name=names-1]").send_keys("Ada")
-    for control in (".lobby [type=submit]", ".move [type=submit]", ".offer[data-move=refuse]"):
-        visitor.tap(control)
+    visitor.tap(".lobby [type=submit]")
+    visitor.tap("[data-do=start]")
+    # Ada alone, the roll for Bully, its result and the demand.
+    for _ in range(4):
+        visitor.tap(".beat [data-primary]")
+    visitor.tap(".offer[data-move=refuse]")
     assert "Ada refuses" in visitor.find("play-table [role=status]").text
 
 
 def find_the_turn_again(visitor):
     visitor.visit("ravens-hollow/play/")
-    assert "Ada has 2 dice" in visitor.find(".recap").text
+    assert "Ada has 2 dice" in visitor.find(".recap").get_attribute("textContent")
 
 
 def play_then_go_offline(visitor, host):

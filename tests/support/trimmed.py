@@ -29,7 +29,7 @@ def run():
             answered = ask(aid.name, "submit")
             assert 'class="error"' not in answered["html"], aid.name
             assert "odds" in ask(aid.name, "odds", answered["screen"])
-        assert ask(slug, "submit")["create"]
+        assert ask(slug, "start")["create"]
         table = play_by_the_contract(slug, seed=1, steps=20)
         play_with_corrections(slug, seed=1, steps=15)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):

@@ -90,7 +90,12 @@ class Page(Shell):
         tags = re.findall(r"<(?:input|button)[^>]*>", self.html)
         return [m.groups() for t in tags if " disabled" not in t and (m := re.search(pattern, t))]
 
+    def take_the_usual_step(self):
+        return self.send("next" if 'data-do="next"' in self.html else "submit")
+
     def take_any_step(self, chance):
+        if 'data-do="next"' in self.html:
+            return self.send("next")
         if offers := self.live(r'class="button offer".*data-move="([^"]+)"'):
             return self.send("open", move=chance.choice(offers)[0])
         options = self.live(r'name="([^"]+)" value="([^"]+)" type="(?:radio|submit)"')
@@ -131,18 +136,21 @@ def test_whatever_a_learner_chooses_a_lesson_leaves_nothing_unresolved(aid):
     farewells = 0
     for seed in range(25):
         chance, page = random.Random(seed), Page(aid.name).send("submit")
-        for _ in range(len(aid.cues) + 6):
+        for _ in range(len(aid.cues) * 14):
             if "That’s it." in page.html:
                 farewells += aid.farewell in page.html
                 assert games.find(game_of(aid.name)).seating.is_between_moves(page.state)
                 break
-            page.take_any_step(chance) if seed else page.send("submit")
+            page.take_any_step(chance) if seed else page.take_the_usual_step()
     assert farewells
 
 
 def test_a_learner_who_strays_can_play_on_or_undo():
-    page = Page("quiet-night.lesson").send("submit").send("submit").send("submit")
-    page.send("submit", {"roller-dice": "real", "roller-successes": "1"})
+    page = Page("quiet-night.lesson").send("submit")
+    while not ("Something follows her" in page.html and "App rolls" in page.html):
+        page.take_the_usual_step()
+    page.send("submit", {"roller-dice": "real"}).send("submit", {"roller-successes": "1"})
+    page.send("next")
     assert "your own way" in page.html
     assert ("minor-challenge",) in page.live(r'data-move="([^"]+)"')
     assert "Something follows her" in page.send("undo").html

@@ -33,7 +33,7 @@ def table():
 
 @pytest.fixture
 def page(table):
-    return StoredTable(table)
+    return StoredTable(table, quick=True)
 
 
 def dice(page):
@@ -56,10 +56,10 @@ def released(name):
 
 
 def test_update_gives_a_new_state_and_drawing_changes_nothing(table):
-    first, sight = table_screen.TableScreen(), look(table)
+    first, sight = table_screen.TableScreen(quick=True), look(table)
     screen = table_screen.update(first, Open("risk-yourself"), sight, ())
     screen = table_screen.update(screen, Type("risk-yourself", {"child-total": "9"}), sight, ())
-    assert first == table_screen.TableScreen()
+    assert first == table_screen.TableScreen(quick=True)
     with pytest.raises(FrozenInstanceError):
         screen.tab = "More"
     before = copy.deepcopy(screen), save(table)
@@ -77,11 +77,11 @@ def test_a_move_half_entered_in_the_first_release_comes_back():
 @pytest.mark.parametrize("rubbish", [7, "gnawed", [[]], {"a": [1]}, -1, True, None, [10**8]])
 def test_a_damaged_screen_does_not_take_the_table_down(table, page, rubbish):
     kept = page.tap(DARE).fill(child_total=9).screen
-    assert "Ada’s turn" in StoredTable(table, screen=rubbish).text
+    assert "Ada, where are you" in StoredTable(table, screen=rubbish).text
     for key in kept:
         damaged = StoredTable(table, screen={**kept, key: rubbish})
-        assert "Ada’s turn" in damaged.text
-        if key not in {"opened", "drafts", "revision"}:
+        assert re.match("Ada, |A dare", damaged.cue)
+        if key not in {"opened", "drafts", "revision", "quick"}:
             assert typed(damaged, "child-total") == "9"
         reading = StoredTable(table, screen={"tab": "Journal", key: rubbish})
         assert "The game begins" in reading.tab("Journal").text
@@ -96,14 +96,17 @@ def test_a_damaged_step_under_a_note_does_not_take_the_table_down(page):
 def test_the_same_request_sent_twice_changes_the_game_once(page):
     def twice(page):
         revision, stored = page.revision, page.document()
-        page.deliver(page.sent)
-        assert (page.revision, page.document(), page.reply["write"]) == (revision, stored, None)
+        for screen in (page.sent["screen"], page.screen):
+            page.deliver({**page.sent, "screen": screen})
+            assert (page.revision, page.document(), page.reply["write"]) == (revision, stored, None)
         return revision
 
     start = page.revision
     revisions = [
         twice(page.tap("Refuse")),
-        twice(page.tap(DARE).submit(child_total=10)),
+        twice(page.tap("Next")),
+        twice(page.tap(DARE)),
+        twice(page.submit(child_total=10)),
         twice(page.tap("Survives")),
         twice(page.tap("Undo")),
         twice(page.tap("Redo")),
@@ -113,8 +116,8 @@ def test_the_same_request_sent_twice_changes_the_game_once(page):
         twice(page.tab("Seats").submit(change="join", name="Clara")),
         twice(page.tab("More").submit(title="Friday")),
     ]
-    assert revisions == list(range(start + 1, start + 11))
-    assert page.reload().revision == start + 10
+    assert revisions == list(range(start + 1, start + 13))
+    assert page.reload().revision == start + 12
 
 
 def test_a_request_for_another_move_or_for_no_revision_changes_nothing(page):
@@ -136,7 +139,7 @@ def test_a_late_tap_on_a_tab_still_opens_it(page):
 
 def test_a_step_aid_ignores_what_is_stale():
     lesson = Shell("ravens-hollow.lesson").submit()
-    lesson.submit().submit()
+    lesson.go_to("how do the dice fall")
     late = lesson.request("draw", {"child-total": "17"})
     shown = lesson.submit().revision, lesson.text
     assert (lesson.deliver(lesson.sent).revision, lesson.text) == shown
@@ -144,7 +147,7 @@ def test_a_step_aid_ignores_what_is_stale():
     assert lesson.tap("Undo").deliver(lesson.sent).revision == shown[0] + 1
 
     late = lesson.request("submit")
-    assert lesson.tap("Start again").deliver({**late, "screen": lesson.screen}).revision is None
+    assert lesson.tap("Close").deliver({**late, "screen": lesson.screen}).revision is None
 
 
 def test_everything_is_drawn_from_the_view(table, monkeypatch):
@@ -211,7 +214,7 @@ def test_secrets_leave_no_gap_in_the_journal(table):
 
 def test_a_move_reads_none_of_the_journal_and_a_page_only_a_little(table):
     table.journal *= 5_000
-    page = StoredTable(table).tap("Refuse").tap("Undo")
+    page = StoredTable(table, quick=True).tap("Refuse").tap("Undo")
     assert page.entries_read == 0
     assert len(page.reply["write"]["journal"]["items"]) == 1
     assert page.tab("Journal").entries_read <= 30
@@ -293,7 +296,7 @@ def test_too_few_leads_to_the_seats_and_back(page):
     page.tap(DARE).fill(child_total=9).tab("Seats").submit(change="leave", who=0)
     assert "Too few are here" in page.text
     assert "Here: Basil. Away: Ada." in page.tap("Go to Seats").text
-    assert "Basil’s turn" in page.submit(change="join", name="Clara").text
+    assert "Clara joins" in page.submit(change="join", name="Clara").text
     assert typed(page.tap(DARE), "child-total") == ""
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from htpy import Node, a, div, game_shelf, h2, li, option, p, select, ul
 
 from pyrules.games import SLUGS
+from widgets.games import kit
 from widgets.publish.boxes import Box, read_box, veilable
 from widgets.publish.errors import BuildError
 
@@ -53,7 +54,12 @@ def _game(box: Box, root: str) -> Node:
         a(".button", href=f"{home}{page}/", aria_label=f"{text}: {box.title}")[text]
         for page, text in _PAGES.items()
     ]
-    return li(".coloured", _suits(box), style=box.style)[
+    return li(
+        _suits(box),
+        class_=f"coloured {kit(box.slug).view.usual_mood}".strip(),
+        style=box.style,
+        data_game=box.slug,
+    )[
         h2[a(href=home)[box.emblem, box.title]],
         p(".hook")[spine.hook],
         p(".needs")[f"{people} · {_TIMES[spine.takes].lower()}"],

@@ -40,6 +40,30 @@ class Back(NamedTuple):
     pass
 
 
+class Next(NamedTuple):
+    """On from a result, or from a beat that is only a cue."""
+
+
+class StartNow(NamedTuple):
+    pass
+
+
+class ShowSeat(NamedTuple):
+    seat: int
+
+
+class CorrectSeat(NamedTuple):
+    seat: int
+
+
+class ComeOrGo(NamedTuple):
+    seat: int
+
+
+class Pace(NamedTuple):
+    quick: bool
+
+
 class Undo(NamedTuple):
     pass
 
@@ -118,10 +142,10 @@ class BackUp(NamedTuple):
 
 NoteAction = EditNote | DeleteNote | KeepNote
 # These mean something only on the revision that the player was looking at.
-AboutTheGame = Type | Submit | Open | Back | Undo | Redo | Choose | NoteAction
-Navigation = ShowTab | TurnPage | Curtain | Resume
+AboutTheGame = Type | Submit | Open | Next | Back | Undo | Redo | Choose | ComeOrGo | NoteAction
+Navigation = ShowTab | ShowSeat | CorrectSeat | Pace | TurnPage | Curtain | Resume
 Action = (
     (Draw | CountOdds | AboutTheGame | Navigation | Export)
     | (Resize | FromGame | Restart)
-    | (OfferLink | Import | BackUp)
+    | (StartNow | OfferLink | Import | BackUp)
 )

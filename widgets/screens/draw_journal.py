@@ -2,8 +2,10 @@
 
 from htpy import Node, div, h2, h3, li, ol, p
 
+from pyrules.play.journal import heading_of
 from widgets.screens.journal import PAGE, Numbered, Page
 from widgets.screens.notes import EDIT_NOTE, Doing, editor, is_a_note, picked_note
+from widgets.screens.sight import Sight
 from widgets.screens.table import TableScreen
 from widgets.ui.buttons import action
 from widgets.ui.controls import Attributes
@@ -15,7 +17,7 @@ from widgets.ui.text import Place, words
 _LETTERS_THAT_NAME_A_NOTE = 40
 
 
-def draw_journal(place: Place, screen: TableScreen, page: Page) -> Node:
+def draw_journal(place: Place, screen: TableScreen, sight: Sight, page: Page) -> Node:
     def turn(label: str, before: int | None) -> Node:
         where: Attributes = {"data-before": before is not None and str(before)}
         return action(label, "page", attributes={"id": place.id(label), **where})
@@ -28,13 +30,13 @@ def draw_journal(place: Place, screen: TableScreen, page: Page) -> Node:
             len(page) > PAGE and turn("Older", page[PAGE - 1].number),
             action("Download as Markdown", "export", what="journal"),
         ],
-        ol(".journal")[[_draw_entry(place, screen, page, one) for one in page[:PAGE]]],
+        ol(".journal")[[_draw_entry(place, screen, sight, page, one) for one in page[:PAGE]]],
     ]
 
 
-def _draw_entry(place: Place, screen: TableScreen, page: Page, one: Numbered) -> Node:
+def _draw_entry(place: Place, screen: TableScreen, sight: Sight, page: Page, one: Numbered) -> Node:
     entry, edited = one.entry, picked_note(screen, page, Doing.EDITING)
-    heading = h3[words(entry.title)]
+    heading = h3[words(heading_of(entry, sight.view.state.names, sight.table.game.gm))]
     if one is edited:
         form = screen.submitted or editor(screen, entry)[0]
         cancel = action("Cancel", "keep-note", style="quiet")
@@ -48,7 +50,7 @@ def _draw_entry(place: Place, screen: TableScreen, page: Page, one: Numbered) ->
         picked = one.number == screen.note.number
         head = div(".note-head")[heading, _button("Edit", one), _button("Delete", one)]
         return li(class_={"picked": picked})[head, lines(place, entry)]
-    return li[heading, lines(place, entry), rolls(entry.rolls)]
+    return li(class_={"undone": entry.undone})[heading, lines(place, entry), rolls(entry.rolls)]
 
 
 def _button(label: str, note: Numbered) -> Node:

@@ -4,37 +4,33 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, div, li, p, small, span, ul
+from htpy import Node, details, div, li, p, small, span, summary, ul
 
 from pyrules.rules.rulings import Ruling
 from pyrules.script.offers import Offer
 from pyrules.script.parts import AskedPool
-from pyrules.wording.report import Entry, Line
+from pyrules.wording.report import Entry
 from widgets.kit import Draft, TableView
+from widgets.screens.drafts import put_aside
 from widgets.screens.play import PlayScreen, offers_on_show, open_offer
 from widgets.screens.sight import Sight
-from widgets.ui.buttons import action
+from widgets.ui.buttons import action, back_button
 from widgets.ui.controls import Attributes
 from widgets.ui.form import draw_form, typed_into
-from widgets.ui.result import citation, result, saying
+from widgets.ui.result import citation, named, result
 from widgets.ui.text import Place, rule_link, words
 
 
 def draw_result(place: Place, screen: PlayScreen, sight: Sight, entry: Entry | None) -> Node:
-    revision = sight.table.revision
-    if screen.notice:
-        return result(place, saying(screen.notice), f"{revision}-{len(screen.notice)}")
+    serial = f"{sight.table.revision}-{len(screen.notice)}"
     if entry is None:
-        return result(place, saying(screen.confirmation), revision)
-    if screen.confirmation:
-        entry = replace(entry, lines=(*entry.lines, Line(screen.confirmation)))
+        return result(place, None, serial, notice=screen.notice or screen.confirmation)
     cited = {ruling.id for ruling in entry.rulings}
-    choosers = [
-        chooser(sight, ruling, again=True)
-        for ruling in sight.table.game.rulings
-        if ruling.id in cited and _is_unsettled(sight, ruling)
-    ]
-    return result(place, entry, revision, choosers)
+    rulings = sight.table.game.rulings
+    unsettled = {one.id: one for one in rulings if one.id in cited and is_unsettled(sight, one)}
+    entry = replace(entry, rulings=tuple(one for one in entry.rulings if one.id not in unsettled))
+    chips = [_chip(place, sight, ruling, again=True) for ruling in unsettled.values()]
+    return result(place, entry, serial, chips, notice=screen.notice)
 
 
 def draw_prompt(place: Place, sight: Sight) -> Node:
@@ -45,7 +41,7 @@ def draw_prompt(place: Place, sight: Sight) -> Node:
             prompt.rule and rule_link(place, prompt.rule, "The rule"),
         ],
         [p(".remark")[words(hint)] for hint in prompt.hints],
-        [_cite(place, sight, ruling) for ruling in prompt.rulings if _is_unsettled(sight, ruling)],
+        [cite(place, sight, ruling) for ruling in prompt.rulings if is_unsettled(sight, ruling)],
     ]
 
 
@@ -56,9 +52,11 @@ def step_heading(place: Place, text: str) -> Node:
 def draw_moves(place: Place, screen: PlayScreen, sight: Sight, shown: TableView) -> Node:
     offer, offers = open_offer(screen, sight), offers_on_show(screen, sight)
     if offer is None:
-        return _draw_offers(place, offers)
+        return draw_offers(place, sight, offers)
     alone = not offer.closed and sum(not other.closed for other in offers) == 1
-    form = screen.submitted or sight.form(offer, screen.draft(offer))
+    form = screen.submitted or sight.form(
+        offer, screen.draft(offer), other_sheets=put_aside(screen.drafts, offer.move.slug())
+    )
     inner = place.within(offer.move.slug())
     rolls = any(isinstance(part, AskedPool) for _, part in form.parts)
     beside = shown.beside_form
@@ -73,24 +71,34 @@ def draw_moves(place: Place, screen: PlayScreen, sight: Sight, shown: TableView)
             form,
             offer.button or ("Roll" if rolls else "Confirm"),
             move=offer.move.slug(),
-            cite=partial(_cite, place, sight),
+            cite=partial(cite, place, sight),
             overridable=True,
-            beside_submit=not alone and action("Back", "back", style="quiet"),
+            beside_submit=not alone and back_button(closes=True),
         ),
     ]
-    return [move, alone and _draw_offers(place, [one for one in offers if one is not offer])]
+    return [move, alone and draw_offers(place, sight, [one for one in offers if one is not offer])]
 
 
-def _draw_offers(place: Place, offers: Sequence[Offer]) -> Node:
-    ordered = sorted(offers, key=lambda offer: offer.closed is not None)
-    return bool(offers) and ul(".offers")[[li[_draw_offer(place, offer)] for offer in ordered]]
+def draw_offers(place: Place, sight: Sight, offers: Sequence[Offer]) -> Node:
+    def order(offer: Offer) -> tuple[bool, bool]:
+        # A move that one tap makes is not the first under the thumb.
+        script = sight.table.game.script(offer.move)
+        return offer.closed is not None, not (script.ask or script.at_the_roll)
+
+    ordered = sorted(offers, key=order)
+    items = [li[_draw_offer(place, offer)] for offer in ordered]
+    return bool(items) and ul(".offers")[items]
 
 
 def _draw_offer(place: Place, offer: Offer) -> Node:
     closed, slug = offer.closed, offer.move.slug()
     detail = closed.reason if closed else offer.hint
     content = span[words(offer.label), detail and small[words(detail)]]
-    attributes: Attributes = {"disabled": closed is not None, "id": place.id(f"offer-{slug}")}
+    attributes: Attributes = {
+        "disabled": closed is not None,
+        "data-choice": closed is None,
+        "id": place.id(f"offer-{slug}"),
+    }
     return [
         action(content, "open", style="offer", attributes=attributes, move=slug),
         closed is not None
@@ -106,12 +114,22 @@ def _draw_offer(place: Place, offer: Offer) -> Node:
     ]
 
 
-def _is_unsettled(sight: Sight, ruling: Ruling) -> bool:
+def is_unsettled(sight: Sight, ruling: Ruling) -> bool:
     return bool(ruling.choices) and ruling not in sight.view.state.rulings
 
 
-def _cite(place: Place, sight: Sight, ruling: Ruling) -> Node:
-    return [citation(place, ruling), _is_unsettled(sight, ruling) and chooser(sight, ruling)]
+def cite(place: Place, sight: Sight, ruling: Ruling) -> Node:
+    if is_unsettled(sight, ruling):
+        return _chip(place, sight, ruling)
+    return citation(place, ruling)
+
+
+def _chip(place: Place, sight: Sight, ruling: Ruling, *, again: bool = False) -> Node:
+    return details(".chip", id=place.id(f"chip-{ruling.id}-{again}"))[
+        summary[named(ruling)],
+        chooser(sight, ruling, again=again),
+        rule_link(place, f"ruling-{ruling.id}", "Why we play it this way"),
+    ]
 
 
 def chooser(sight: Sight, ruling: Ruling, *, again: bool = False) -> Node:
@@ -127,6 +145,4 @@ def chooser(sight: Sight, ruling: Ruling, *, again: bool = False) -> Node:
         )
         for value, label in ruling.choices.items()
     ]
-    return div(".chooser", role="group", aria_label=ruling.title)[
-        p(".hint")[f"{ruling.title}, at this table:"], div(".actions")[buttons]
-    ]
+    return div(".chooser", role="group", aria_label=ruling.title)[div(".actions")[buttons]]

@@ -38,7 +38,7 @@ def up_to_date(page: Page, sight: Sight, *, newest: bool) -> Page:
 
 
 def _shown(sight: Sight, entries: Iterable[Numbered]) -> Iterator[Numbered]:
-    return (one for one in entries if sight.view.shows(one.entry))
+    return (one for one in entries if sight.view.shows(one.entry) and not one.entry.strikes)
 
 
 def _stored(sight: Sight, request: Request, stop: int) -> Iterator[Numbered]:

@@ -18,6 +18,7 @@ class Listed(NamedTuple):
     id: str
     game: str
     name: str
+    players: str
     waiting: str
     when: str
     deleted: bool
@@ -32,6 +33,7 @@ class Listed(NamedTuple):
             str(record["id"]),
             str(game),
             str(about.get("name", "A damaged save")),
+            str(about.get("players", "")),
             str(about.get("waiting", "")),
             str(record.get("when", "")),
             bool(record.get("deleted")),
@@ -77,22 +79,21 @@ def draw_games(stored: list[Listed]) -> Node:
 
 
 def _about(game: Listed, text: str, do: str) -> Node:
-    return action(
-        text, do, style="quiet", attributes={"aria-label": f"{text}: {game.name}"}, id=game.id
-    )
+    named = {"aria-label": f"{text}: {game.name}{game.players and f', with {game.players}'}"}
+    return action(text, do, style="quiet", attributes=named, id=game.id)
 
 
 def _draw_game(game: Listed) -> Node:
     detail = "Damaged, and kept as it is. Tap to download it." if game.damaged else game.waiting
     when = "Not saved: export it before you close this page." if game.unsaved else game.when
-    content = span[words(game.name), small[words(detail)], small[when]]
+    content = span[words(game.name), small[words(game.players)], small[words(detail)], small[when]]
     do = "download-raw" if game.damaged else "continue"
     return li[action(content, do, style="offer", id=game.id), _about(game, "Delete", "delete")]
 
 
 def _draw_deleted(game: Listed) -> Node:
     return li[
-        span(".deleted-name")[words(game.name)],
+        span(".deleted-name")[words(game.name), " ", small[words(game.players)]],
         _about(game, "Restore", "restore"),
         _about(game, "Erase for good", "erase"),
     ]

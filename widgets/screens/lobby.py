@@ -8,28 +8,29 @@ from pyrules.errors import RulesError
 from pyrules.limits import MAX_SAVE_BYTES
 from pyrules.play.table import Table
 from pyrules.rules.dice import Dice
-from pyrules.rules.state import GameState
 from pyrules.script.form import Form
 from widgets.kit import Kit
-from widgets.screens import moving, storing
+from widgets.screens import moving, setting_up, storing
 from widgets.screens.actions import (
     Action,
+    Back,
     BackUp,
     Draw,
     Import,
     OfferLink,
     Resume,
+    StartNow,
     Submit,
     Type,
     Typed,
 )
+from widgets.screens.cards import first_at_fault
 from widgets.screens.listing import Listing, draw_games, unique
 from widgets.screens.messages import Reply
 from widgets.screens.moving import Done
 from widgets.screens.request import Request
-from widgets.screens.screen import FLEETING, Screen, focus_after
+from widgets.screens.screen import FLEETING, Screen
 from widgets.ui.buttons import action
-from widgets.ui.form import draw_form
 from widgets.ui.result import result, saying
 from widgets.ui.text import Place, words
 
@@ -39,8 +40,10 @@ class LobbyScreen(Screen):
     """`offer` describes the game in a link, until it is imported or declined."""
 
     answers: Typed = field(default_factory=dict)
+    card: int = 0
     serial: int = 0
     offer: str = ""
+    refused: bool = field(default=False, metadata=FLEETING)
     done: Done = field(default_factory=Done, metadata=FLEETING)
 
 
@@ -52,7 +55,8 @@ def lobby(kit: Kit, request: Request) -> Reply:
     done = screen.done
     if done.new is not None:
         create = [storing.changes(table, whole=True) for table in done.new]
-        return {"create": create, "open": done.opens, "notice": done.notice}
+        first = {"quick": done.quick}
+        return {"create": create, "open": done.opens, "notice": done.notice, "screen": first}
     screen = replace(screen, serial=screen.serial + 1)
     return {
         "file": done.file,
@@ -67,7 +71,7 @@ def update(
 ) -> LobbyScreen:
     if isinstance(tapped, Type):
         form = Form({**screen.answers, **tapped.values}, changed=tapped.changed)
-        _set_up(kit, form)
+        setting_up.ask(kit, form)
         return replace(screen, answers=form.kept())
     if isinstance(tapped, Draw):
         return screen  # An offer stands until it is answered, whatever another tab does meanwhile.
@@ -82,7 +86,11 @@ def _answer(
 ) -> LobbyScreen:
     match tapped:
         case Submit():
+            return _go_on(screen, kit, listing)
+        case StartNow():
             return _start(screen, kit, listing)
+        case Back():
+            return replace(screen, card=max(0, screen.card - 1), focus="step")
         case Resume(notice):
             return replace(screen, done=Done(notice))
         case OfferLink(text):
@@ -94,36 +102,40 @@ def _answer(
     return screen
 
 
-def _set_up(kit: Kit, form: Form) -> tuple[GameState | None, str]:
-    state = form.run(kit.game.set_up)
-    with form.section("Name this game", folded=True):
-        name = form.text("title", "Name of this game", hint="To tell it from your other games.")
-    return state, name or kit.game.title
+def _go_on(screen: LobbyScreen, kit: Kit, listing: Listing) -> LobbyScreen:
+    form, cards, *_ = setting_up.ask(kit, Form(screen.answers))
+    if screen.card + 1 >= len(cards):
+        return _start(screen, kit, listing)
+    if any(map(cards[screen.card].holds, form.errors)):
+        return replace(screen, refused=True, focus="error")
+    return replace(screen, card=screen.card + 1, focus="step")
 
 
 def _start(screen: LobbyScreen, kit: Kit, listing: Listing) -> LobbyScreen:
-    form = Form(screen.answers, dice=Dice())
-    state, name = _set_up(kit, form)
+    form, cards, state, name, quick, real_dice = setting_up.ask(
+        kit, Form(screen.answers, dice=Dice())
+    )
     if state is None or form.errors:
-        return replace(screen, answers=form.kept(), submitted=form, focus=focus_after(form))
-    table = Table(kit.game, state, name=unique(name, listing.names()))
-    return replace(screen, done=Done(new=(table,), opens=True))
+        return replace(screen, card=first_at_fault(cards, form) or 0, refused=True, focus="error")
+    # A game with no name of its own is told from the others by its players.
+    table = Table(kit.game, state, name=name and unique(name, listing.names()))
+    table.real_dice = real_dice
+    return replace(screen, done=Done(new=(table,), opens=True, quick=quick))
 
 
 def draw(place: Place, screen: LobbyScreen, kit: Kit, listing: Listing) -> Node:
     if screen.offer:
         return div(".lobby")[_draw_offer(screen.offer)]
-    form = screen.submitted
-    if form is None:
-        form = Form(screen.answers)
-        _set_up(kit, form)
+    set_up, new = setting_up.ask(kit, Form(screen.answers)), place.within("new")
+    if 0 < screen.card < len(set_up.cards):
+        return setting_up.draw_later_card(new, kit, set_up, screen.card, insist=screen.refused)
     return div(".lobby")[
         result(place, saying(screen.done.notice), screen.serial),
         screen.done.recoverable and action("Recover what can be read", "recover", style="primary"),
         not listing.readable and _draw_unreadable(),
         draw_games([game for game in listing.games if game.game in {kit.game.slug, ""}]),
         h2["Start a new game"],
-        draw_form(place.within("new"), form, "Start the game"),
+        setting_up.draw_first_card(new, set_up, insist=screen.refused),
         _draw_moving(place),
     ]
 

@@ -21,6 +21,8 @@ class Tap(TypedDict, total=False):
     entry: str
     confirmed: str
     tab: str
+    seat: str
+    quick: str
     before: str
     up: str
     notice: str
@@ -78,6 +80,7 @@ class Summary(TypedDict):
     game: str
     title: str
     name: str
+    players: NotRequired[str]
     waiting: str
     over: bool
     journal_bytes: NotRequired[int]

@@ -26,6 +26,7 @@ class Done(NamedTuple):
     opens: bool = False
     file: Download | None = None
     recoverable: bool = False
+    quick: bool = False
 
 
 def describe(link: str) -> str:

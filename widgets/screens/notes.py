@@ -10,8 +10,9 @@ from pyrules.script.every_table import ask_note_text
 from pyrules.script.form import Form
 from pyrules.wording.report import NOTE, Entry
 from widgets.screens.actions import Action, DeleteNote, EditNote, KeepNote, Submit, Type, Typed
+from widgets.screens.beats import BeatsScreen
 from widgets.screens.journal import PAGE, Numbered, Page
-from widgets.screens.play import PlayScreen, with_notice
+from widgets.screens.play import with_notice
 from widgets.screens.sight import Sight
 
 # What the editor's form is called, in place of a move.
@@ -34,7 +35,7 @@ class Picked:
 
 
 @dataclass(frozen=True, kw_only=True)
-class NotesScreen(PlayScreen):
+class NotesScreen(BeatsScreen):
     note: Picked = field(default_factory=Picked)
 
 

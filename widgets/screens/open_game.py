@@ -9,27 +9,30 @@ from widgets.kit import TableView
 from widgets.screens import journal, storing
 from widgets.screens.actions import AboutTheGame, CountOdds, Export
 from widgets.screens.aid import odds_reply
+from widgets.screens.beats import at_the_dice
 from widgets.screens.draw_table import draw
 from widgets.screens.exporting import export
 from widgets.screens.messages import Reply
 from widgets.screens.play import open_form, with_notice
 from widgets.screens.request import Request
 from widgets.screens.sight import Sight, look
-from widgets.screens.table import TableScreen, on_a_real_tab, update
+from widgets.screens.table import TableScreen, caught_up, on_a_real_tab, update
 
 
 def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     revision, screen = table.revision, TableScreen.restore(request.screen)
-    if screen.revision not in {None, revision}:
-        screen = TableScreen(tab=screen.tab, curtain_up=screen.curtain_up)
     sight = look(table, curtain_up=screen.curtain_up)
+    if screen.revision is None:
+        screen = at_the_dice(screen, sight)  # The first release had a move as one form.
+    elif screen.revision != revision:
+        screen = caught_up(screen, sight)
     if isinstance(request.tapped, CountOdds):
         return odds_reply(open_form(screen, sight))
 
     # Storage can only be asked before the game changes, so then the page is read first.
     may_change = isinstance(request.tapped, AboutTheGame)
     page = _page(screen, sight, request) if may_change else ()
-    for action in request.actions(revision):
+    for action in request.actions(_as_seen(screen, revision)):
         screen = update(screen, action, sight, page)
     page = page if may_change else _page(screen, sight, request)
     file = None
@@ -42,12 +45,17 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     page = journal.up_to_date(page, sight, newest=not screen.pages)
     return {
         "html": str(draw(request.place, screen, sight, shown, page)),
-        "screen": replace(screen, revision=table.revision).kept(),
-        "revision": table.revision,
+        "screen": replace(screen, revision=table.revision, stood_at=sight.stands_at).kept(),
+        "revision": _as_seen(screen, table.revision),
         "focus": screen.focus,
         "file": file,
         "write": storing.changes(table) if table.revision != revision else None,
     }
+
+
+def _as_seen(screen: TableScreen, revision: int) -> int:
+    """The revision that a tap must have been made on. A change of beat counts as one too."""
+    return revision + screen.turned
 
 
 def _page(screen: TableScreen, sight: Sight, request: Request) -> journal.Page:

@@ -1,7 +1,8 @@
 """What every table does, saved or not: opening a move, entering it, making it and undoing it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TypeVar
 
 from pyrules.errors import RulesError
@@ -10,7 +11,9 @@ from pyrules.script.every_table import CORRECT, SEATS
 from pyrules.script.form import OVERRIDE, Form
 from pyrules.script.offers import Offer
 from pyrules.script.parts import Beat
+from pyrules.script.rolling import MENDING
 from pyrules.wording.report import Entry
+from widgets.screens import drafts
 from widgets.screens.actions import Action, Back, Choose, Open, Redo, Submit, Type, Typed, Undo
 from widgets.screens.screen import Screen, focus_after
 from widgets.screens.sight import Sight, look
@@ -58,6 +61,10 @@ def open_offer(screen: PlayScreen, sight: Sight) -> Offer | None:
     return live[0] if len(live) == 1 else None
 
 
+def is_the_only_one(offer: Offer, screen: PlayScreen, sight: Sight) -> bool:
+    return [one for one in offers_on_show(screen, sight) if not one.closed] == [offer]
+
+
 def open_form(screen: PlayScreen, sight: Sight) -> Form | None:
     offer = open_offer(screen, sight)
     return None if offer is None else sight.form(offer, screen.draft(offer))
@@ -77,13 +84,13 @@ def with_notice(screen: P, notice: str) -> P:
 
 def _update(screen: P, action: Action, sight: Sight) -> P:
     match action:
-        case Type(move, values) if offer := sight.offer(move):
-            form = sight.form(offer, {**screen.draft(offer), **values}, action.changed)
-            return _with_draft(screen, move, form)
+        case Type(move) if offer := sight.offer(move):
+            return replace(screen, drafts=drafts.with_typing(screen.drafts, offer, action, sight))
         case Open(move, override) if offer := sight.offer(move):
             return _open(screen, offer, sight, override=override)
         case Back():
-            return replace(_without(screen, [screen.opened.get(screen.tab, "")]), focus="step")
+            opened = {tab: move for tab, move in screen.opened.items() if tab != screen.tab}
+            return replace(screen, opened=opened, focus="step")
         case Submit(move) if (offer := open_offer(screen, sight)) and offer.move.slug() == move:
             return _submit(screen, offer, sight)
         case Undo():
@@ -101,20 +108,25 @@ def _with_draft(screen: P, move: str, form: Form) -> P:
 
 def _without(screen: P, moves: Collection[str]) -> P:
     opened = {tab: move for tab, move in screen.opened.items() if move not in moves}
-    drafts = {move: draft for move, draft in screen.drafts.items() if move not in moves}
-    return replace(screen, opened=opened, drafts=drafts)
+    kept = {key: draft for key, draft in screen.drafts.items() if drafts.move_of(key) not in moves}
+    return replace(screen, opened=opened, drafts=kept)
 
 
-def _with_only_writing(screen: P, sight: Sight) -> P:
-    writing = {offer.move.slug() for offer in sight.offers if offer.move.WRITING}
-    return _without(screen, {*screen.drafts, *screen.opened.values()} - writing)
+def without_moves_of_play(screen: P, sight: Sight) -> P:
+    """One person's half-entered move is never handed to the next."""
+    return _without(screen, _moves_of_play(sight))
+
+
+def _moves_of_play(sight: Sight) -> set[str]:
+    scripts, state = sight.table.game.scripts, sight.view.state
+    return {script.move.slug() for script in scripts if not script.group_in(state)}
 
 
 def _open(screen: P, offer: Offer, sight: Sight, *, override: bool) -> P:
     if offer not in offers_on_show(screen, sight):
         return screen
     move = offer.move.slug()
-    form = sight.form(offer, {OVERRIDE: "yes"} if override else screen.draft(offer))
+    form = sight.form(offer, {**screen.draft(offer), OVERRIDE: "yes" if override else "no"})
     form.permit(offer.closed)
     screen = _with_draft(screen, move, form)
     if all(isinstance(part, Beat) for _, part in form.parts):
@@ -124,7 +136,8 @@ def _open(screen: P, offer: Offer, sight: Sight, *, override: bool) -> P:
 
 def _submit(screen: P, offer: Offer, sight: Sight) -> P:
     table, move = sight.table, offer.move.slug()
-    form = Form(screen.draft(offer), dice=table.dice, real_dice=table.real_dice)
+    form = Form(screen.draft(offer), dice=table.dice, real_dice=table.real_dice, on_screen=True)
+    form.other_sheets = drafts.put_aside(screen.drafts, move)
     if table.submit(table.offer(move), form) is None:
         opened = {**screen.opened, screen.tab: move}
         screen = replace(screen, opened=opened, submitted=form, focus=focus_after(form))
@@ -133,7 +146,7 @@ def _submit(screen: P, offer: Offer, sight: Sight) -> P:
     if screen.tab != PLAY and table.last.lines:
         confirmation = ""  # The entry's own words are shown instead.
     return replace(
-        _without(screen, [move, *_outdated_by(offer, sight)]),
+        _once_made(screen, offer, form, sight),
         tab=PLAY if screen.tab in _ABOUT_THE_TURN else screen.tab,
         notice="",
         confirmation=confirmation,
@@ -141,47 +154,58 @@ def _submit(screen: P, offer: Offer, sight: Sight) -> P:
     )
 
 
-def _outdated_by(made: Offer, before: Sight) -> list[str]:
-    """Half-entered moves go when play moves on, or the turn passes in any other way."""
+def _once_made(screen: P, made: Offer, form: Form, before: Sight) -> P:
+    move = made.move.slug()
     if made.move.WRITING:
-        return []
-    if made.group not in {PLAY, SEATS} and before.table.view().prompt.who == before.view.prompt.who:
-        return []
-    return [
-        offer.move.slug()
-        for offer in before.offers
-        if offer.group in _ABOUT_THE_TURN and not offer.move.WRITING
-    ]
+        # Stay with whoever was picked, and keep what has been begun for anyone else.
+        picked = {name: one for name, one in drafts.subjects(form).items() if name in form.answers}
+        opened = {tab: other for tab, other in screen.opened.items() if other != move}
+        return replace(screen, opened=opened, drafts={**screen.drafts, move: picked})
+    screen = _without(screen, [move])
+    if made.group not in {PLAY, SEATS} and is_the_same_turn(before):
+        return screen
+    return without_moves_of_play(screen, before)
+
+
+def is_the_same_turn(before: Sight) -> bool:
+    """Whether the table, which has just changed, still waits for what it did."""
+    return before.table.view().prompt.waiting == before.view.prompt.waiting
 
 
 def undo(screen: P, sight: Sight, *, keep_writing: bool) -> P:
     table, history = sight.table, sight.table.history
     step = history.step(history.last_played() if keep_writing else history.at)
-    screen = _travelled(screen, table.undo(keep_writing=keep_writing), sight)
-    # A mistyped die is the usual reason, so offer the same entry again.
+    screen = _travelled(screen, partial(table.undo, keep_writing=keep_writing), sight)
+    sight = look(table)
+    offer = sight.offer(step.move)
+    if offer is None or offer.group or offer.move.WRITING:
+        return screen
     if any(shown.roll.real for shown in step.entry.rolls):
-        sight = look(table)
-        if offer := sight.offer(step.move):
-            screen = replace(screen, tab=PLAY, opened={**screen.opened, PLAY: step.move})
-            return _with_draft(screen, step.move, sight.form(offer, step.answers))
-    return screen
+        # A mistyped die is the usual reason, so offer the same entry again.
+        screen = replace(screen, tab=PLAY, opened={**screen.opened, PLAY: step.move})
+        return _with_draft(screen, step.move, sight.form(offer, {**step.answers, MENDING: "yes"}))
+    written = drafts.words_in(sight.form(offer, step.answers))
+    return replace(screen, drafts={**screen.drafts, step.move: written}) if written else screen
 
 
 def _redo(screen: P, sight: Sight) -> P:
-    history, entry = sight.table.history, sight.table.redo()
-    screen = _travelled(screen, entry, sight)
-    has_a_result = not (entry.secret or history.step(history.at).writing)
-    return replace(screen, notice="") if has_a_result else screen
+    screen = _travelled(screen, sight.table.redo, sight)
+    step = sight.table.history.step(sight.table.history.at)
+    return screen if step.writing else replace(screen, notice="")
 
 
-def _travelled(screen: P, entry: Entry, sight: Sight) -> P:
+def _travelled(screen: P, travel: Callable[[], Entry], sight: Sight) -> P:
+    left, entry = sight.table.history.at, travel()
     notice = str(entry) if sight.view.shows(entry) else "That step was behind the GM’s curtain."
-    return replace(_with_only_writing(screen, sight), notice=notice, confirmation="")
+    kept = drafts.across_an_undo(screen.drafts, _moves_of_play(sight), left, sight.table.history.at)
+    opened = {tab: move for tab, move in screen.opened.items() if tab != PLAY}
+    return replace(screen, drafts=kept, opened=opened, notice=notice, confirmation="")
 
 
 def _choose(screen: P, choice: Choose, sight: Sight) -> P:
-    in_force = sight.view.state.rulings[selectable(sight.table.game, choice.ruling)]
+    if choice.value == sight.view.state.rulings[selectable(sight.table.game, choice.ruling)]:
+        return screen
     sight.table.choose(choice.ruling, choice.value, again=choice.again)
-    if choice.again and choice.value != in_force:
-        screen = _with_only_writing(screen, sight)
+    if choice.again:
+        screen = without_moves_of_play(screen, sight)
     return replace(screen, notice="", confirmation="")

@@ -1,10 +1,13 @@
 """A table as its screen may see it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pyrules.errors import UnreadableSave
 from pyrules.play.game import View
+from pyrules.play.history import Step
 from pyrules.play.table import Table
+from pyrules.rules.dice import Dice
 from pyrules.rules.state import Role
 from pyrules.script.form import Form
 from pyrules.script.offers import Offer
@@ -26,8 +29,19 @@ class Sight(NamedTuple):
     def offer(self, slug: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.move.slug() == slug), None)
 
-    def form(self, offer: Offer, answers: Typed, changed: str = "") -> Form:
-        form = Form(answers, real_dice=self.table.real_dice, changed=changed)
+    def form(
+        self,
+        offer: Offer,
+        answers: Typed,
+        changed: str = "",
+        *,
+        other_sheets: Sequence[Typed] = (),
+        dice: Dice | None = None,
+    ) -> Form:
+        """It changes nothing, even with `dice`."""
+        real_dice = self.table.real_dice
+        form = Form(answers, dice=dice, real_dice=real_dice, changed=changed, on_screen=True)
+        form.other_sheets = other_sheets
         self.table.ask(offer, form)
         return form
 
@@ -48,12 +62,31 @@ class Sight(NamedTuple):
 
     @property
     def last_played(self) -> Entry | None:
+        step = self._last_step_of_play
+        return None if step is None or step.writing else self._shown(step.entry)
+
+    @property
+    def has_ended_a_turn(self) -> bool:
+        step = self._last_step_of_play
+        return step is not None and 0 < step.entry.turn < step.next_turn
+
+    @property
+    def stands_at(self) -> str:
+        """This changes with every step of play, made or undone, and never with writing."""
+        step = self._last_step_of_play
+        if step is None or step.writing:
+            return ""
+        # Format 1 did not number its entries.
+        is_older = step.number is None
+        return f"step {self.table.history.last_played()}" if is_older else f"entry {step.number}"
+
+    @property
+    def _last_step_of_play(self) -> Step | None:
         history = self.table.history
         try:
-            step = history.step(history.last_played())
+            return history.step(history.last_played())
         except UnreadableSave:
             return None  # Opening a game checks only its present step.
-        return None if step.writing else self._shown(step.entry)
 
     def _shown(self, entry: Entry) -> Entry | None:
         return entry if entry.lines and self.view.shows(entry) else None

@@ -98,12 +98,16 @@ def _go_on(aid: StepAid, kit: Kit, request: Request, start: StartScreen) -> Repl
     table, screen = _runs[aid.name]
     if isinstance(request.tapped, CountOdds):
         return odds_reply(open_form(screen, steps.stand(screen, aid, table).sight))
-    for action in request.actions(table.revision):
+    for action in request.actions(table.revision + screen.turned):
         screen = steps.update(screen, action, aid, table)
     _runs[aid.name] = Run(table, replace(screen, focus="", submitted=None))
+    if aid.cues:
+        html = str(steps.draw_lesson(request.place, screen, aid, table, kit.view))
+    else:
+        html = frame(aid, steps.draw(request.place, screen, aid, table, kit.view))
     return {
-        "html": frame(aid, steps.draw(request.place, screen, aid, table, kit.view)),
+        "html": html,
         "screen": start.kept(),
-        "revision": table.revision,
+        "revision": table.revision + screen.turned,
         "focus": screen.focus,
     }

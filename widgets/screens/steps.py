@@ -1,7 +1,7 @@
 """A step aid once it has begun: a table with only some of its moves, and perhaps a coach."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from htpy import Node, div, p
 
@@ -9,20 +9,23 @@ from pyrules.play.table import Table
 from pyrules.rules.dice import Dice
 from pyrules.script.form import answers_from
 from widgets.kit import Cue, StepAid, TableView
-from widgets.screens import play
+from widgets.screens import beats, draw_stage, play
 from widgets.screens.actions import Action, Undo
+from widgets.screens.beats import BeatsScreen
+from widgets.screens.draw_beat import draw_beat
 from widgets.screens.draw_play import draw_moves, draw_prompt, draw_result, step_heading
-from widgets.screens.play import PLAY, PlayScreen
+from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight, look
-from widgets.ui.board import scores
-from widgets.ui.buttons import action
+from widgets.ui.buttons import action, way_on
 from widgets.ui.text import Place
 
 _STRAYED = "You have gone your own way, which is the idea. Play on, or Undo to rejoin the lesson."
 
 
 @dataclass(frozen=True, kw_only=True)
-class StepsScreen(PlayScreen):
+class StepsScreen(BeatsScreen):
+    SUGGESTS: ClassVar = True
+
     # For each step of a lesson, the first cue not yet played; None once they have strayed.
     progress: tuple[int | None, ...] = (0,)
 
@@ -46,7 +49,11 @@ def stand(screen: StepsScreen, aid: StepAid, table: Table[Any]) -> Standing:
     if aid.finished and aid.finished(table.state):
         moves = ()
     offers = tuple(offer._replace(group=PLAY) for offer in sight.offers if offer.move in moves)
-    return Standing(sight._replace(offers=offers), due, cue, cue.coach if cue else aid.farewell)
+    # The coach stands in for the game's own lead-in.
+    view = sight.view._replace(prompt=sight.view.prompt._replace(beats=()))
+    return Standing(
+        sight._replace(view=view, offers=offers), due, cue, cue.coach if cue else aid.farewell
+    )
 
 
 def _due(aid: StepAid, sight: Sight, reached: int | None) -> int | None:
@@ -70,13 +77,15 @@ def update(screen: StepsScreen, tapped: Action, aid: StepAid, table: Table[Any])
     table.dice = Dice(loaded=before.cue.faces if before.cue else ())
     if aid.cues and isinstance(tapped, Undo) and table.can_undo:
         # A lesson goes back one cue, even if that cue was to write something.
-        screen = play.undo(screen, before.sight, keep_writing=False)
+        screen = replace(play.undo(screen, before.sight, keep_writing=False), told=True, card=0)
+    elif aid.cues:
+        screen = beats.update(screen, tapped, before.sight)
     else:
         screen = play.update(screen, tapped, before.sight)
     if table.revision == revision:
         return _with_the_cues_answers(screen, before.cue)
     if table.history.at > at:
-        screen = replace(screen, drafts={})
+        screen = replace(screen, drafts={}, card=0)
     if not aid.cues:
         return screen
     if table.history.at > at:
@@ -98,21 +107,47 @@ def _with_the_cues_answers(screen: StepsScreen, cue: Cue | None) -> StepsScreen:
 def draw(
     place: Place, screen: StepsScreen, aid: StepAid, table: Table[Any], shown: TableView
 ) -> Node:
-    sight, _, _, coach = stand(screen, aid, table)
-    state, playing = sight.view.state, bool(play.offers_on_show(screen, sight))
-    board = aid.board or (shown.board if aid.cues else None)
-    undo = {"disabled": not (table.can_undo if aid.cues else table.can_undo_play)}
+    """Beside a rule, where there is no room for a stage."""
+    sight = stand(screen, aid, table).sight
+    playing = bool(play.offers_on_show(screen, sight))
     return [
         # Nothing here is saved, so writing gets its own words and no confirmation.
         draw_result(place, replace(screen, confirmation=""), sight, sight.last_done),
-        bool(aid.cues)
-        and [p(".coach", id=place.id("coach"), tabindex="-1")[coach], scores(shown.glance(state))],
         [draw_prompt(place, sight), draw_moves(place, screen, sight, shown)]
         if playing
         else step_heading(place, "That’s it."),
-        board and board(state),
+        aid.board and aid.board(sight.view.state),
         div(".actions")[
-            action("Undo", "undo", style="quiet", attributes=undo),
+            action("Undo", "undo", style="quiet", attributes={"disabled": not table.can_undo_play}),
             action("Start again", "restart", style="quiet" if playing else "primary"),
         ],
     ]
+
+
+def draw_lesson(
+    place: Place, screen: StepsScreen, aid: StepAid, table: Table[Any], shown: TableView
+) -> Node:
+    sight, _, _, words = stand(screen, aid, table)
+    screen, state = replace(screen, confirmation=""), sight.view.state
+    now = beats.moment(screen, sight)
+    # It takes the focus when its step begins, and after that only stays in sight.
+    is_new = not isinstance(now, beats.Entering) or now.at == 0
+    coach = p(".coach", id=place.id("coach"), tabindex="-1" if is_new else None)[words]
+    if isinstance(now, beats.Result):
+        content = draw_beat(place, screen, sight, shown)
+    elif play.offers_on_show(screen, sight):
+        content = draw_beat(place, screen, sight, shown, coach)
+    else:
+        content = div(".beat")[
+            step_heading(place, "That’s it."), coach, way_on("restart", "Close the lesson")
+        ]
+    scenery = [
+        draw_stage.scene(place, state, shown, asked=beats.asked(now, sight)),
+        draw_stage.board(aid.board or shown.board, state),
+    ]
+    close = action("Close", "restart", attributes={"data-back": True})
+    return draw_stage.stage(
+        shown.mood(state, beats.told_of(now)),
+        draw_stage.top(aid.title, draw_stage.travel("Undo", possible=table.can_undo), close),
+        draw_stage.boards(scenery, content),
+    )

@@ -6,7 +6,7 @@ from typing import Any
 from pyrules import saves
 from pyrules.play.codec import encode
 from pyrules.play.table import Table
-from pyrules.words import counted
+from pyrules.words import counted, listed
 from widgets.screens.messages import Download, Write
 
 _LONGEST_FILE_NAME = 60
@@ -26,6 +26,7 @@ def changes(table: Table[Any], *, whole: bool = False) -> Write:
             "game": table.game.slug,
             "title": table.game.title,
             "name": table.name,
+            "players": listed(view.state.names),
             "waiting": view.prompt.waiting,
             "over": view.outcome is not None,
             "journal_bytes": table.journal_bytes,

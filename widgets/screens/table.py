@@ -3,16 +3,21 @@
 from dataclasses import dataclass, field, replace
 
 from pyrules.rules.dice import Dice
+from pyrules.rules.seats import Change
 from pyrules.script.every_table import CORRECT, JOURNAL, SEATS
 from pyrules.script.form import Form
 from widgets.kit import TableView
-from widgets.screens import notes, play
+from widgets.screens import beats, notes, play
 from widgets.screens.actions import (
     Action,
+    ComeOrGo,
+    CorrectSeat,
     Curtain,
     Navigation,
     NoteAction,
+    Pace,
     Resume,
+    ShowSeat,
     ShowTab,
     Submit,
     TurnPage,
@@ -23,7 +28,7 @@ from widgets.screens.journal import Page
 from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
 
-MORE = "More"
+TABLE, SEAT, RULES, MORE = "Table", "Seat", "Rules", "More"
 # What the form on that tab is called, in place of a move.
 RENAME = "rename-game"
 
@@ -32,9 +37,12 @@ RENAME = "rename-game"
 class TableScreen(notes.NotesScreen):
     # The table's revision when this was drawn. The first release did not keep it.
     revision: int | None = None
+    # And the step of play that it stood at.
+    stood_at: str = ""
     # For each older page of the journal that has been turned to, the entry that it comes before.
     pages: tuple[int, ...] = ()
     recap: bool = False
+    seat: int = 0
     # The side tab on which the last thing was done, if any. Only Play always shows a result.
     acted_on: str = PLAY
     new_name: Typed = field(default_factory=dict)
@@ -44,11 +52,24 @@ class TableScreen(notes.NotesScreen):
         return self.pages[-1] if self.pages else None
 
 
-def tabs(sight: Sight, shown: TableView) -> list[str]:
+def side_tabs(sight: Sight, shown: TableView) -> list[str]:
+    """Those that the Table page leads to."""
     groups = [offer.group for offer in sight.offers]
-    own = [group for group in groups if group not in {SEATS, CORRECT, JOURNAL}]
+    own = [group for group in groups if group not in {PLAY, SEATS, CORRECT, JOURNAL}]
     seats = [SEATS] if SEATS in groups else []
-    return list(dict.fromkeys([PLAY, *own, *shown.panels, *seats, CORRECT, JOURNAL, MORE]))
+    return list(dict.fromkeys([*own, *shown.panels, CORRECT, *seats]))
+
+
+def tabs(sight: Sight, shown: TableView) -> list[str]:
+    return [PLAY, TABLE, JOURNAL, RULES, MORE, SEAT, *side_tabs(sight, shown)]
+
+
+def caught_up(screen: TableScreen, sight: Sight) -> TableScreen:
+    """With another tab. If play has moved on, only what was typed beside it is still of use."""
+    screen = replace(screen, pages=(), notice="", confirmation="")
+    if screen.stood_at == sight.stands_at:
+        return screen
+    return replace(play.without_moves_of_play(screen, sight), told=False, lead=0, card=0)
 
 
 def renaming(screen: TableScreen, sight: Sight, dice: Dice | None = None) -> tuple[Form, str]:
@@ -66,8 +87,12 @@ def update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> Tab
         screen = notes.update(screen, action, sight, page)
     elif form == RENAME:
         screen = _rename(screen, action, sight)
+    elif isinstance(action, ComeOrGo):
+        screen = _come_or_go(screen, action.seat, sight)
     else:
-        screen = play.update(screen, action, sight)
+        turned = screen.turned
+        screen = beats.update(screen, action, sight)
+        screen = replace(screen, recap=screen.recap and screen.turned == turned)
     if sight.table.revision != revision:
         return replace(screen, recap=False, acted_on=screen.tab)
     if screen.focus == "note":
@@ -77,7 +102,8 @@ def update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> Tab
 
 def on_a_real_tab(screen: TableScreen, sight: Sight, shown: TableView) -> TableScreen:
     """Tabs come and go with the game, and the curtain falls as soon as its own is left."""
-    if screen.tab not in tabs(sight, shown):
+    no_such_seat = screen.tab == SEAT and screen.seat >= len(sight.view.state.names)
+    if no_such_seat or screen.tab not in tabs(sight, shown):
         screen = replace(screen, tab=PLAY)
     return replace(screen, curtain_up=screen.curtain_up and sight.is_curtained(screen.tab))
 
@@ -85,7 +111,14 @@ def on_a_real_tab(screen: TableScreen, sight: Sight, shown: TableView) -> TableS
 def _navigate(screen: TableScreen, action: Navigation, sight: Sight) -> TableScreen:
     match action:
         case ShowTab(tab):
-            return replace(screen, tab=tab, pages=(), acted_on=PLAY, confirmation="")
+            return replace(screen, tab=tab, pages=(), acted_on=PLAY, confirmation="", focus="step")
+        case ShowSeat(seat):
+            return replace(screen, tab=SEAT, seat=seat, acted_on=PLAY, focus="step")
+        case CorrectSeat(seat):
+            screen = play.update(screen, Type("correct", {"sheet": str(seat)}), sight)
+            return replace(screen, tab=CORRECT, focus="step")
+        case Pace(quick):
+            return replace(screen, quick=quick, card=0)
         case TurnPage(before):
             if before is None:
                 return replace(screen, pages=())
@@ -98,6 +131,13 @@ def _navigate(screen: TableScreen, action: Navigation, sight: Sight) -> TableScr
             return replace(
                 screen, tab=tab, notice=notice, confirmation="", recap=recap, acted_on=acted_on
             )
+
+
+def _come_or_go(screen: TableScreen, seat: int, sight: Sight) -> TableScreen:
+    change = Change.REJOIN if seat in sight.view.state.away else Change.LEAVE
+    move = sight.table.game.seating.slug()
+    drafts = {**screen.drafts, move: {"change": change, "who": str(seat)}}
+    return beats.update(replace(screen, tab=SEATS, drafts=drafts), Submit(move), sight)
 
 
 def _rename(screen: TableScreen, action: Action, sight: Sight) -> TableScreen:

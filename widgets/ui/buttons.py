@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from htpy import Node, button, div, span
 
+from widgets.ui.text import words
+
 
 def action(
     content: Node,
@@ -20,6 +22,17 @@ def action(
         sent,
         attributes or {},
     )[content]
+
+
+def way_on(do: str, label: str, beside: Node = None, **data: str) -> Node:
+    """The main button of a beat that has no form."""
+    main = action(words(label), do, style="primary", attributes={"data-primary": True}, **data)
+    return div(".way-on")[main, beside]
+
+
+def back_button(*, closes: bool) -> Node:
+    """The browser's own Back presses one that `closes` something."""
+    return action("Back", "back", style="quiet back", attributes={"data-back": closes})
 
 
 def veil_switch() -> Node:

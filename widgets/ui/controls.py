@@ -1,6 +1,7 @@
 """One labelled control for each kind of field."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from htpy import (
     Node,
@@ -18,18 +19,34 @@ from htpy import (
     textarea,
 )
 
+from pyrules.errors import OddsTooLarge
+from pyrules.rules.odds import percent
 from pyrules.script.fields import Choice, Number, Option, Text, Toggle
 from pyrules.script.parts import Asked
 from widgets.ui.text import Place, words
 
 # Past this, a list to pick from is quicker than a wall of buttons.
-_MOST_BUTTONS = 8
+MOST_BUTTONS = 8
 _LONGEST_CHIP = 16
 
 Attributes = dict[str, str | bool]
 
 
-def control(place: Place, asked: Asked, error: str, *, overriding: bool) -> Node:
+class OneTap(NamedTuple):
+    """A choice that goes on by itself. `picked` is an earlier answer, or a lesson's."""
+
+    asked: Asked
+    picked: str = ""
+
+
+def one_tap(place: Place, choice: OneTap, error: str, *, overriding: bool) -> Node:
+    field = choice.asked.field
+    assert isinstance(field, Choice)
+    asked = choice.asked._replace(field=replace(field, commits=True))
+    return control(place, asked, error, overriding=overriding, ticked=choice.picked)
+
+
+def control(place: Place, asked: Asked, error: str, *, overriding: bool, ticked: str = "") -> Node:
     field = asked.field
     key = place.id(field.name)
     notes, wiring = hint_and_error(key, asked.hint, error)
@@ -39,10 +56,12 @@ def control(place: Place, asked: Asked, error: str, *, overriding: bool) -> Node
         return _toggle(key, field, asked.typed, wiring, notes)
     if isinstance(field, Text):
         return _text(key, field, asked.typed, wiring, notes)
-    if len(field.options) > _MOST_BUTTONS and not field.commits:
+    if len(field.options) > MOST_BUTTONS and not field.commits:
         return _list(key, field, asked.typed, wiring, notes, overriding=overriding)
+    # A choice that commits never shows its answer, which keeps a sealed one off the page.
+    picked = ticked if field.commits else asked.typed
     choices = [
-        _choice(key, field, one, picked=one.key == asked.typed, overriding=overriding)
+        _choice(key, field, one, picked=one.key == picked, overriding=overriding)
         for one in field.options
     ]
     short = all(len(one.label) <= _LONGEST_CHIP for one in field.options)
@@ -102,7 +121,7 @@ def _choice(
     key: str, field: Choice[Any], one: Option[Any], *, picked: bool, overriding: bool
 ) -> Node:
     detail = one.closed.reason if one.closed else one.hint
-    content = span[words(one.label), detail and small[words(detail)]]
+    content = [span[words(one.label), detail and small[words(detail)]], _chance(one)]
     shared: Attributes = {
         "id": f"{key}-{one.key}",
         "name": field.name,
@@ -110,9 +129,18 @@ def _choice(
         "disabled": _is_shut(one, overriding=overriding),
     }
     if field.commits:
-        # Never drawn as picked, which is what keeps a sealed choice out of the page.
+        shared |= {"data-choice": not shared["disabled"], "aria-current": picked and "true"}
         return button(".button.commit", shared, type="submit")[content]
     return label(".choice")[input(shared, type="radio", checked=picked), content]
+
+
+def _chance(one: Option[Any]) -> Node:
+    if one.chance is None or one.closed:
+        return None
+    try:
+        return span(".chance.when-odds-on")[percent(one.chance())]
+    except OddsTooLarge:
+        return None  # The roll's own odds say so.
 
 
 def _list(

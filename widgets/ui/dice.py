@@ -1,11 +1,14 @@
 """Dice: entering real ones, and drawing a roll."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from htpy import Node, div, fieldset, input, label, legend, li, small, span, ul
+from htpy import Node, button, div, fieldset, input, label, legend, li, small, span, ul
 from markupsafe import Markup
 
+from pyrules.errors import BadInput
 from pyrules.rules.pools import Need
+from pyrules.script.faces import read_faces
 from pyrules.script.parts import AskedPool
 from pyrules.wording.report import Shown
 from pyrules.words import dice_count
@@ -18,47 +21,89 @@ _SMALL_FROM = 25
 _DIE = Markup('<i class="{}" data-face="{}"></i>')
 
 
+class WhoRolls(NamedTuple):
+    """The half of a pool that asks whether the app rolls it."""
+
+    asked: AskedPool
+
+
+class RealDice(NamedTuple):
+    """The half that takes what real dice show."""
+
+    asked: AskedPool
+
+
 def pool_entry(
-    place: Place, asked: AskedPool, errors: Mapping[str, str], other_size: int | None
+    place: Place,
+    part: AskedPool | WhoRolls | RealDice,
+    errors: Mapping[str, str],
+    other_size: int | None,
 ) -> Node:
-    """The boxes are always there, so that CSS can show them before the engine is up.
+    """A whole pool always has its boxes, so that CSS can show them before the engine is up.
 
     `other_size` is offered when the faces entered suggest that the pool itself is wrong.
     """
+    asked = part if isinstance(part, AskedPool) else part.asked
+    pool, only_faces = asked.pool, asked.again or isinstance(part, RealDice)
+    size = dice_count(pool.dice) if pool.sides == _PIPPED else f"{pool.dice:,}d{pool.sides}"
+    look = {"pool": True, "again": asked.again, "entering": only_faces}
+    return fieldset(class_=look, id=place.id(f"{pool.name}-pool"))[
+        legend[words(pool.label), " ", small[size, asked.again and ", again"]],
+        not only_faces and _whose_dice(place, asked),
+        not isinstance(part, WhoRolls) and _real_dice(place, asked, errors, other_size),
+    ]
+
+
+def _whose_dice(place: Place, asked: AskedPool) -> Node:
+    def whose(value: str, text: str, *, checked: bool) -> Node:
+        name = f"{asked.pool.name}-dice"
+        key = place.id(f"{name}-{value}")
+        radio = input(type="radio", id=key, name=name, value=value, checked=checked)
+        return label(".choice")[radio, span[text]]
+
+    return div(".choices.short")[
+        whose("app", "App rolls", checked=not asked.real),
+        whose("real", "Real dice", checked=asked.real),
+    ]
+
+
+def _real_dice(
+    place: Place, asked: AskedPool, errors: Mapping[str, str], other_size: int | None
+) -> Node:
     pool = asked.pool
 
     def box(kind: str, text: str, typed: str) -> Node:
         name = f"{pool.name}-{kind}"
         key = place.id(name)
         notes, wiring = hint_and_error(key, "", errors.get(name, ""))
-        # A phone's number pad has no separators, which larger dice need.
-        mode = "numeric" if kind != "faces" or pool.sides == _PIPPED else "text"
+        # Larger dice need a separator, which only a telephone's number pad has.
+        mode = "numeric" if kind != "faces" or pool.sides == _PIPPED else "tel"
         entry = input(
             wiring, type="text", inputmode=mode, autocomplete="off", id=key, name=name, value=typed
         )
         return div(class_=f"field {kind}")[label(for_=key)[text], entry, notes]
 
-    def whose(value: str, text: str, *, checked: bool) -> Node:
-        name = f"{pool.name}-dice"
-        key = place.id(f"{name}-{value}")
-        radio = input(type="radio", id=key, name=name, value=value, checked=checked)
-        return label(".choice")[radio, span[text]]
-
     told = pool.need is not Need.FACES
-    size = dice_count(pool.dice) if pool.sides == _PIPPED else f"{pool.dice:,}d{pool.sides}"
-    return fieldset(class_=["pool", {"again": asked.again}], id=place.id(f"{pool.name}-pool"))[
-        legend[words(pool.label), " ", small[size, asked.again and ", again"]],
-        not asked.again
-        and div(".choices.short")[
-            whose("app", "App rolls", checked=not asked.real),
-            whose("real", "Real dice", checked=asked.real),
-        ],
-        div(".real-dice")[
-            told and box(pool.need, pool.need.capitalize(), asked.told),
-            box("faces", "or the faces" if told else "Faces", asked.faces),
-            other_size is not None
-            and action(f"Use {dice_count(other_size)}", "resize", pool=pool.name, dice=other_size),
-        ],
+    return div(".real-dice")[
+        _pad(asked),
+        box("faces", "Faces", asked.faces),
+        told and box(pool.need, f"or the {pool.need}", asked.told),
+        other_size is not None
+        and action(f"Use {dice_count(other_size)}", "resize", pool=pool.name, dice=other_size),
+    ]
+
+
+def _pad(asked: AskedPool) -> Node:
+    """One tap a die. The shell writes each into the box of faces."""
+    pool = asked.pool
+    try:
+        entered = len(read_faces(asked.faces, pool.sides))
+    except BadInput:
+        entered = 0  # The box says what is wrong, once it is submitted.
+    keys = [button(type="button", data_pad=face)[face] for face in range(1, pool.sides + 1)]
+    rub_out = button(type="button", data_pad="back", aria_label="Take back a die")["⌫"]
+    return div(".pad", role="group", aria_label=f"Dice pad: {pool.label}")[
+        keys, rub_out, span(".count")[f"{entered:,} of {pool.dice:,}"]
     ]
 
 

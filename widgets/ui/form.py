@@ -1,6 +1,6 @@
 """A whole form, drawn from the questions that a game asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from htpy import Node, button, details, div, fieldset, legend, p, summary
@@ -10,10 +10,12 @@ from pyrules.rules.rulings import Ruling
 from pyrules.script.fields import Choice, Text, Toggle
 from pyrules.script.form import OVERRIDE, Form
 from pyrules.script.parts import Asked, AskedPool, Beat, Odds, Remark, Section
-from widgets.ui.controls import control
-from widgets.ui.dice import pool_entry
+from widgets.ui.controls import OneTap, control, one_tap
+from widgets.ui.dice import RealDice, WhoRolls, pool_entry
 from widgets.ui.odds import odds_chart
 from widgets.ui.text import Place, words
+
+Shown = Asked | OneTap | AskedPool | WhoRolls | RealDice | Remark | Odds | Ruling
 
 _OVERRIDE = Toggle(OVERRIDE, "Override what is closed (the journal will say so)")
 
@@ -24,25 +26,36 @@ def draw_form(
     submit: str,
     *,
     move: str = "",
+    only: Sequence[tuple[Section, Shown]] | None = None,
+    insist: bool = False,
     cite: Callable[[Ruling], Node] | None = None,
     counted: bool = False,
     overridable: bool = False,
     beside_submit: Node = None,
 ) -> Node:
-    """`move` comes back with whatever is typed into the form, and when it is submitted."""
-    visible = (pair for pair in form.parts if not pair[0].hidden)
-    shown = [(section, part) for section, part in visible if not isinstance(part, Beat)]
-    errors = _errors(form)
-    unplaced = dict(errors)
+    """`move` comes back with whatever is typed into the form, and when it is submitted.
 
-    def draw(part: Asked | AskedPool | Remark | Odds | Ruling) -> Node:
-        if isinstance(part, Asked):
-            error = unplaced.pop(part.field.name, "")
-            return control(place, part, error, overriding=form.overriding)
-        if isinstance(part, AskedPool):
-            for kind in ("faces", part.pool.need):
-                unplaced.pop(f"{part.pool.name}-{kind}", None)
-            return pool_entry(place, part, errors, form.size_to_offer(part.pool))
+    `only` some parts are drawn for one card of a move. With `insist`, an empty field is a mistake.
+    """
+    whole = [(section, part) for section, part in form.parts if not isinstance(part, Beat)]
+    shown = [pair for pair in (whole if only is None else only) if not pair[0].hidden]
+    errors = _errors(form, insist=insist)
+    unplaced = dict(errors)
+    if only is not None:
+        # Another card's mistakes are left to it, and the whole move's until it is made.
+        elsewhere = form.used if insist else errors.keys()
+        unplaced = {name: text for name, text in errors.items() if name not in elsewhere}
+
+    def draw(part: Shown) -> Node:
+        if isinstance(part, Asked | OneTap):
+            name = (part if isinstance(part, Asked) else part.asked).field.name
+            unplaced.pop(name, None)
+            return _field(place, part, errors.get(name, ""), overriding=form.overriding)
+        if isinstance(part, AskedPool | WhoRolls | RealDice):
+            pool = (part if isinstance(part, AskedPool) else part.asked).pool
+            for kind in ("faces", pool.need):
+                unplaced.pop(f"{pool.name}-{kind}", None)
+            return pool_entry(place, part, errors, form.size_to_offer(pool))
         if isinstance(part, Odds):
             return not _blocks_odds(form) and odds_chart(place, part, counted=counted)
         if isinstance(part, Remark):
@@ -51,19 +64,20 @@ def draw_form(
 
     body: list[Node] = []
     for number, (section, run) in enumerate(groupby(shown, key=lambda pair: pair[0])):
-        before = len(unplaced)
-        parts = [draw(part) for _, part in run]
+        parts = [part for _, part in run]
+        has_error = any(isinstance(part, Asked) and part.field.name in errors for part in parts)
         key = place.id(f"section-{number}")
-        body.append(_section(key, section, parts, has_error=len(unplaced) < before))
+        body.append(_section(key, section, [draw(part) for part in parts], has_error=has_error))
 
+    asked = (part.asked if isinstance(part, OneTap) else part for _, part in shown)
     choices = [
-        part.field
-        for _, part in shown
-        if isinstance(part, Asked) and isinstance(part.field, Choice)
+        one.field for one in asked if isinstance(one, Asked) and isinstance(one.field, Choice)
     ]
     if overridable and any(o.closed and not o.closed.firm for c in choices for o in c.options):
         body.append(draw(Asked(_OVERRIDE, "yes" if form.overriding else "no", "no")))
-    commits = any(choice.commits for choice in choices)
+    commits = any(one.commits for one in choices) or any(
+        isinstance(one, OneTap) for _, one in shown
+    )
     return form_element(
         id=place.id("form"), method="dialog", novalidate=True, data_form=move or None
     )[
@@ -71,8 +85,11 @@ def draw_form(
         commits and button(type="submit", disabled=True, hidden=True),
         body,
         [p(".error", tabindex="-1")[words(message)] for message in unplaced.values()],
-        div(".actions")[
-            not commits and button(".button.primary", type="submit", id=place.id("submit"))[submit],
+        div(".actions.way-on")[
+            not commits
+            and button(".button.primary", type="submit", id=place.id("submit"), data_primary=True)[
+                words(submit)
+            ],
             beside_submit,
         ],
     ]
@@ -98,9 +115,17 @@ def _blocks_odds(form: Form) -> bool:
     )
 
 
-def _errors(form: Form) -> dict[str, str]:
+def _field(place: Place, part: Asked | OneTap, error: str, *, overriding: bool) -> Node:
+    if isinstance(part, OneTap):
+        return one_tap(place, part, error, overriding=overriding)
+    return control(place, part, error, overriding=overriding)
+
+
+def _errors(form: Form, *, insist: bool) -> dict[str, str]:
     """A field that is merely empty so far is no mistake until the form is submitted."""
-    empty = () if form.submitted else [name for name, text in typed_into(form).items() if not text]
+    empty = [name for name, text in typed_into(form).items() if not text]
+    if insist or form.submitted:
+        empty = []
     return {name: str(error) for name, error in form.errors.items() if name not in empty}
 
 

@@ -15,7 +15,9 @@ export class ContinueGames extends HTMLElement {
       const page = `${encodeURIComponent(summary.game)}/play/?game=${encodeURIComponent(id)}`;
       link.href = new URL(page, root).href;
       link.querySelector("bdi")?.append(summary.name);
-      link.querySelector("small")?.append(`${summary.title} · ${summary.waiting}`);
+      link
+        .querySelector("small")
+        ?.append(`${summary.players ?? summary.title} · ${summary.waiting}`);
       return link;
     });
     this.replaceChildren(...links);

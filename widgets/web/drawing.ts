@@ -10,10 +10,12 @@ function isKept(present: Node, next: Node): boolean {
     present.dataset.pending = "";
     return true;
   }
+  if (next.dataset.digest) return next.dataset.digest === present.dataset.digest;
   return "keep" in next.dataset && present.id === next.id;
 }
 
 export function morph(element: Element, html: string, typing: boolean): void {
+  const parent = element.parentElement;
   Idiomorph.morph(element, html, {
     ignoreActiveValue: typing,
     callbacks: {
@@ -33,28 +35,33 @@ export function morph(element: Element, html: string, typing: boolean): void {
       },
     },
   });
+  // Idiomorph can leave a radio's live state behind its attribute when options are reordered.
+  for (const radio of parent?.querySelectorAll<HTMLInputElement>("[type=radio][checked]") ?? []) {
+    radio.checked = true;
+  }
 }
 
 function show(element: Element | null, block: ScrollLogicalPosition = "nearest"): void {
   element?.scrollIntoView({ block });
 }
 
-/** A lesson's whole instruction, under as much of the last result as fits. */
-function showInstruction(coach: Element, result: Element | null): void {
-  (result ?? coach).scrollIntoView({ block: "start", behavior: "instant" });
-  // By hand, since scrolling into view leaves room below, which would cut off a long result.
-  const below = Math.ceil(coach.getBoundingClientRect().bottom) + 2 - innerHeight;
-  if (below > 0) scrollBy({ top: below, behavior: "instant" });
+/** A new beat is read from its top, under as much of the scenery as leaves it room. */
+function beginBeat(boards: Element, heading: HTMLElement | null): void {
+  // A screen reader speaks only when the focus moves, and this element may have it already.
+  heading?.blur();
+  heading?.focus({ preventScroll: true });
+  for (const part of [boards, ...boards.children]) part.scrollTop = 0;
+  boards.querySelector(".beat")?.scrollIntoView({ block: "nearest" });
 }
 
 /** `hint` is Python's word for what just happened. Focus stays put unless it says otherwise. */
 export function moveFocus(screen: HTMLElement, hint: Focus, hadFocus: boolean): void {
   const find = (selector: string) => screen.querySelector<HTMLElement>(selector);
   const step = find(".step") ?? find(".move-title");
-  const coach = find(".coach");
-  if (coach && (hint === "moved" || hint === "step")) {
-    coach.focus({ preventScroll: true });
-    showInstruction(coach, hint === "moved" ? find(".result") : null);
+  const boards = find(".boards");
+  if (boards && (hint === "moved" || hint === "step")) {
+    const opened = hint === "step" && find(".move-title");
+    beginBeat(boards, find(".coach[tabindex]") ?? (opened || step));
   } else if (hint === "error") {
     const invalid = find("[aria-invalid]");
     (invalid?.querySelector<HTMLElement>(":enabled") ?? invalid ?? find(".error"))?.focus();
@@ -66,7 +73,7 @@ export function moveFocus(screen: HTMLElement, hint: Focus, hadFocus: boolean): 
     boxes.find((pool) => pool.every((box) => !box.value))?.[0]?.focus();
   } else if (hint === "moved") {
     step?.focus({ preventScroll: true });
-    show(find(".tabs") ?? find(".result"), "start");
+    show(find(".result"), "start");
   } else if (hint === "step") {
     const heading = find(".move-title") ?? step;
     heading?.focus({ preventScroll: true });

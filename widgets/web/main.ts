@@ -1,4 +1,5 @@
 /** The shell. It holds no rule and no game's markup. */
+import { watchBack } from "./back.ts";
 import { watchContents } from "./contents.ts";
 import { ContinueGames } from "./continue-games.ts";
 import { NetDiagram } from "./diagram/net-diagram.ts";
@@ -13,6 +14,7 @@ import { watchRuleLinks } from "./rule-in-place.ts";
 import { unsaved } from "./saved-game.ts";
 import { RulesSearch } from "./search/rules-search.ts";
 import { followDeviceTheme, followOtherTabs, watchButtons } from "./settings.ts";
+import { watchTaps } from "./taps.ts";
 import { watchTerms } from "./terms.ts";
 
 customElements.define("play-aid", PlayAid);
@@ -24,6 +26,8 @@ customElements.define("rules-search", RulesSearch);
 
 followDeviceTheme();
 followOtherTabs();
+watchTaps();
+watchBack();
 watchButtons();
 unfoldForPrinting();
 watchContents();

@@ -14,6 +14,8 @@ export interface Tap {
   entry?: string;
   confirmed?: string;
   tab?: string;
+  seat?: string;
+  quick?: string;
   before?: string;
   up?: string;
   notice?: string;
@@ -65,6 +67,7 @@ export interface Summary {
   game: string;
   title: string;
   name: string;
+  players?: string;
   waiting: string;
   over: boolean;
   journal_bytes?: number;

@@ -60,7 +60,7 @@ async function load(address: URL, arrive: (page: Document) => void): Promise<voi
 }
 
 function leaveFor(address: URL): void {
-  history.replaceState({ scrolled: scrollY }, "");
+  history.replaceState({ ...history.state, scrolled: scrollY }, "");
   if (address.href === location.href) history.replaceState(null, "");
   else history.pushState(null, "", address);
 }

@@ -8,12 +8,15 @@ import { openGames } from "./open-games.ts";
 import { otherTabs } from "./other-tabs.ts";
 import { SavedGame, unsaved } from "./saved-game.ts";
 import { Screen } from "./screen.ts";
+import { setUps } from "./set-ups.ts";
 import { settings } from "./settings.ts";
 import { fromTemplate } from "./site.ts";
 import { keepAwake } from "./wake-lock.ts";
 
 /** pyrules/links.py is the other half. */
 const GAME_IN_A_LINK = "#saved-game-";
+
+type Kept = Record<string, unknown>;
 
 function said(id: string): string {
   return fromTemplate(id).textContent ?? "";
@@ -37,6 +40,7 @@ export class PlayTable extends Screen {
     const id = address.searchParams.get("game") ?? openGames.get(this.name);
     address.searchParams.delete("game");
     tidyAddress(address);
+    this.screen = setUps.get(this.name);
     this.send(id ? { do: "continue", id } : { do: "draw" });
     if (!id) this.collectEarlyEdits();
   }
@@ -82,7 +86,8 @@ export class PlayTable extends Screen {
     if (id) return this.manage(what, id).then(() => this.showList(), this.storageFailed);
     const sent = ["offer", "import", "recover"].includes(what) ? this.withArrival(action) : action;
     try {
-      await this.carryOut(await this.ask(sent), action);
+      const before = this.screen;
+      await this.carryOut(await this.ask(sent), action, before);
     } catch (error) {
       // The worker's copy may be a step ahead of what was saved.
       if (this.game) this.game.stamp += "+";
@@ -111,8 +116,8 @@ export class PlayTable extends Screen {
   }
 
   /** A game that cannot be read just now stays the open one, for the next try. */
-  private async continueWith(id: string, notice = ""): Promise<void> {
-    await SavedGame.read(id).then((game) => this.open(game, notice), this.storageFailed);
+  private async continueWith(id: string): Promise<void> {
+    await SavedGame.read(id).then((game) => this.open(game), this.storageFailed);
   }
 
   private storageFailed = async (error: unknown): Promise<void> => {
@@ -122,6 +127,7 @@ export class PlayTable extends Screen {
 
   private async showList(notice = ""): Promise<void> {
     this.game = undefined;
+    this.screen = setUps.get(this.name);
     const action = { do: "resume", notice };
     await this.carryOut(await this.ask(action), action);
   }
@@ -136,47 +142,47 @@ export class PlayTable extends Screen {
     }
   }
 
-  private async carryOut(reply: Reply, action: Tap): Promise<void> {
+  private async carryOut(reply: Reply, action: Tap, before: Kept = {}): Promise<void> {
     if (reply.damaged) await this.game?.mark({ damaged: true });
     if (reply.create || reply.close) return this.create(reply);
     const { game } = this;
     if (game && reply.write) {
       game.take(reply.write);
       if ((await game.save()) === "behind") {
-        if (!unsaved.has(game.id)) return this.continueWith(game.id, said("behind-another-tab"));
+        if (!unsaved.has(game.id)) return this.catchUp(game.id, "behind-another-tab", before);
         await game.fork();
         openGames.set(this.name, game.id);
       }
     }
     this.draw(reply, action);
     this.warnIfUnsaved();
-    void game?.keepScreen({ ...this.screen, curtain_up: false });
+    if (game) void game.keepScreen({ ...this.screen, curtain_up: false });
+    else setUps.keep(this.name, this.screen);
     if (reply.file) await deliver(reply.file);
   }
 
-  private async create({ create = [], open, notice }: Reply): Promise<void> {
+  private async create({ create = [], open, notice, screen }: Reply): Promise<void> {
     const games = create.map((write) => SavedGame.create(write));
     for (const game of games) await game.save();
     if (games.length > 0) void navigator.storage?.persist?.().catch(() => undefined);
     const stored = games.every((game) => !unsaved.has(game.id));
-    await this.open(open ? games[0] : undefined, stored || !notice ? notice : said("not-stored"));
+    if (open) setUps.forget(this.name);
+    const words = stored || !notice ? notice : said("not-stored");
+    await this.open(open ? games[0] : undefined, words, screen);
   }
 
-  private async open(found: SavedGame | undefined, notice = ""): Promise<void> {
+  private async open(found: SavedGame | undefined, notice = "", screen?: Kept): Promise<void> {
     const game = found?.record.deleted || found?.record.damaged ? undefined : found;
     const elsewhere = game?.record.summary?.game && game.record.summary.game !== this.name;
     this.game = elsewhere ? undefined : game;
-    this.screen = (await this.game?.readScreen()) ?? {};
-    this.edits.clear();
+    this.screen = this.game ? (screen ?? (await this.game.readScreen())) : setUps.get(this.name);
+    if (!screen) this.edits.clear();
     openGames.set(this.name, this.game?.id ?? "");
     keepAwake(this.game !== undefined);
     const action = { do: "resume", notice };
     await this.carryOut(await this.ask(action), action);
     // Read now, in the background, in case storage is wiped later.
     void this.game?.entries(0, 0);
-    if (this.dataset.state === "ready" && this.getBoundingClientRect().top < 0) {
-      this.scrollIntoView();
-    }
   }
 
   private changedElsewhere(id: string): void {
@@ -187,7 +193,16 @@ export class PlayTable extends Screen {
   private async follow(): Promise<void> {
     const { game } = this;
     if (!game || unsaved.has(game.id)) return;
-    await this.continueWith(game.id, said("followed-another-tab"));
+    await this.catchUp(game.id, "followed-another-tab", this.screen);
+  }
+
+  /** With this tab's own screen, so that what was typed here is kept. */
+  private async catchUp(id: string, notice: string, screen: Kept): Promise<void> {
+    const reopen = (game: SavedGame | undefined) => {
+      const isGone = !game || game.record.deleted;
+      return this.open(game, said(isGone ? "deleted-in-another-tab" : notice), screen);
+    };
+    await SavedGame.read(id).then(reopen, this.storageFailed);
   }
 
   private async saveAgain(): Promise<void> {

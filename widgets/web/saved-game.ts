@@ -225,10 +225,11 @@ export class SavedGame {
     otherTabs?.postMessage(this.id);
   }
 
-  /** Half-entered input belongs to one revision: after any other, it would be about the past. */
+  /** A screen says which revision it was drawn on, except one that the first release kept. */
   async readScreen(): Promise<Record<string, unknown>> {
     const kept = await withDatabase((opened) => opened.get("screens", this.id)).catch(console.warn);
-    return kept && kept.revision === this.record.revision ? kept.screen : {};
+    if (!kept?.screen) return {};
+    return kept.screen.revision || kept.revision === this.record.revision ? kept.screen : {};
   }
 
   async keepScreen(screen: Record<string, unknown>): Promise<void> {

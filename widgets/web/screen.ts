@@ -1,7 +1,9 @@
 /** What aids and tables share: taps and typing go to Python, and its HTML comes back. */
+import { guardBack } from "./back.ts";
 import { morph, moveFocus } from "./drawing.ts";
 import { call, engineChanges, engineState, restarts, retryEngine } from "./engine.ts";
 import type { Edits, Given, Need, Reply, Sent, Tap } from "./messages.ts";
+import { pressNumberKey } from "./number-keys.ts";
 import { settings } from "./settings.ts";
 import { closest, fromTemplate, root } from "./site.ts";
 
@@ -9,6 +11,8 @@ const DRAW: Tap = { do: "draw" };
 const SLOW_ACTIONS = new Set(["offer", "import", "recover", "export", "backup"]);
 /** These only read, and leave what has been typed for the next request. */
 const WITHOUT_EDITS = new Set(["odds", "load"]);
+/** However slow the answer, a second tap before it comes is the same tap. */
+const ONCE = new Set(["submit", "start", "import", "recover", "delete", "erase", "backup"]);
 /** Tapped quickly, each of these is meant to follow on from the last. */
 const TRAVELS = new Set(["undo", "redo"]);
 
@@ -58,7 +62,7 @@ export abstract class Screen extends HTMLElement {
   send(action: Tap): void {
     const repeats = (other?: Tap) => other?.do === action.do;
     if (action.do === "draw" && this.queue.length > 0) return;
-    if (action.do === "submit" && (repeats(this.current) || repeats(this.queue.at(-1)))) return;
+    if (ONCE.has(action.do) && (repeats(this.current) || repeats(this.queue.at(-1)))) return;
     this.queue.push(action);
     void this.work();
   }
@@ -154,6 +158,7 @@ export abstract class Screen extends HTMLElement {
     if (reply.revision === undefined) delete this.dataset.revision;
     else this.dataset.revision = String(reply.revision);
     moveFocus(this, reply.focus ?? "", hadFocus);
+    guardBack();
   }
 
   private async countOdds(): Promise<void> {
@@ -173,8 +178,8 @@ export abstract class Screen extends HTMLElement {
   }
 
   private edited(target: EventTarget | null): void {
-    const control = target as HTMLInputElement;
-    if (!control.name || !control.form) return;
+    const control = target as HTMLInputElement | null;
+    if (!control?.name || !control.form) return;
     const unticked = control.type === "checkbox" && !control.checked;
     this.edit(control, unticked ? "no" : control.value);
     this.send(DRAW);
@@ -194,12 +199,6 @@ export abstract class Screen extends HTMLElement {
     if (!button || button.ariaDisabled === "true") return;
     if (button.dataset.do) this.send({ ...button.dataset, revision: this.revision } as Tap);
     if (button.dataset.setting === "odds") this.send({ do: "warm" });
-    const box = button.dataset.step && button.parentElement?.querySelector("input");
-    if (box) {
-      const stepped = (Number.parseInt(box.value, 10) || 0) + Number(button.dataset.step);
-      const { low, high } = box.dataset;
-      box.value = String(Math.max(Number(low), Math.min(Number(high), stepped)));
-      this.edited(box);
-    }
+    this.edited(pressNumberKey(button) ?? null);
   }
 }

@@ -4,19 +4,31 @@ from collections.abc import Iterator
 
 from htpy import Node, details, summary
 
-from pyrules.misunderstood import State
+from pyrules.misunderstood import State, events
 from pyrules.misunderstood.rules.endings import ending
 from pyrules.misunderstood.wording.results import narration
 from pyrules.misunderstood.wording.standing import friendships, reminders
 from pyrules.rules.events import Narrates
+from widgets.games.misunderstood.centrepiece import centrepiece, ties
 from widgets.kit import TableView
 from widgets.ui.board import card, cards, grid, scores, sentences
 
 
 def _glance(state: State) -> Iterator[tuple[str, str | int]]:
-    yield "The World", state.world
-    if state.present and not state.over:
-        yield "Turn", state.actor.name
+    yield "Harsh Cruel World", state.world
+
+
+def _turn(state: State) -> int | None:
+    return state.turn if state.present and not state.over else None
+
+
+def _seat(state: State, seat: int) -> str:
+    alone = "" if state.mutual_friends(seat) else " · alone"
+    return f"★ {state.players[seat].understanding:,}{alone}"
+
+
+def _sheet(state: State, seat: int) -> Node:
+    return [_player(state, seat), sentences([friendships(state, seat)])]
 
 
 def _board(state: State) -> Node:
@@ -44,7 +56,7 @@ def _epilogues(state: State) -> Node:
 def _player(state: State, seat: int) -> Node:
     player = state.players[seat]
     stats = player.stats
-    acting = seat == state.turn and seat in state.present and not state.over
+    acting = seat == _turn(state)
     numbers = {
         "Pain": stats.pain,
         "Get": stats.get,
@@ -60,4 +72,14 @@ def _player(state: State, seat: int) -> Node:
     )
 
 
-VIEW = TableView(_glance, _board, export_warning="An export holds any Venting Mode that is sealed.")
+VIEW = TableView(
+    _glance,
+    _board,
+    centrepiece=centrepiece,
+    seat=_seat,
+    sheet=_sheet,
+    turn=_turn,
+    between_seats=ties,
+    grave=(events.WorldFell, events.Disbanded),
+    export_warning="An export holds any Venting Mode that is sealed.",
+)

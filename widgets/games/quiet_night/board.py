@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from htpy import Node, h3
 
+from pyrules.quiet_night import events
 from pyrules.quiet_night.rules.endgame import target
 from pyrules.quiet_night.rules.family import Character, Member, Stat
 from pyrules.quiet_night.rules.state import Phase, State
 from pyrules.quiet_night.script.moves import FAMILIES
 from pyrules.quiet_night.script.waiting import CHECK_IN
 from pyrules.quiet_night.wording.standing import campaign, condition, problems
+from widgets.games.quiet_night.centrepiece import centrepiece
 from widgets.kit import Pause, TableView
 from widgets.ui.board import card, cards, grid, scores, sentences
 from widgets.ui.text import words
@@ -22,9 +24,15 @@ _FADE = Pause(
 
 
 def _glance(state: State) -> Iterator[tuple[str, int]]:
-    yield "Story", state.story
-    yield "Cup", state.cup
-    yield "Target", target(state)
+    yield "In the cup", state.cup
+    yield "Needed", target(state)
+
+
+def _seat(state: State, seat: int) -> str:
+    member = state.audience[seat]
+    if member.playing is None:
+        return f"{len(member.living)} of {len(member.family)} living"
+    return f"{member.hero}{' · said no' if member.out else ''}"
 
 
 def _problems(member: Member, slot: int) -> list[str]:
@@ -85,14 +93,22 @@ def _character(member: Member, slot: int, character: Character) -> Node:
     )
 
 
-def _families(state: State) -> Node:
+def _family(member: Member) -> Node:
     return [
-        [
-            h3[words(f"{member.name}’s family")],
-            cards(_character(member, slot, one) for slot, one in enumerate(member.family)),
-        ]
-        for member in state.audience
+        h3[words(f"{member.name}’s family")],
+        cards(_character(member, slot, one) for slot, one in enumerate(member.family)),
     ]
 
 
-VIEW = TableView(_glance, _board, panels={FAMILIES: _families}, pause=_FADE, on_resume=CHECK_IN)
+VIEW = TableView(
+    _glance,
+    _board,
+    panels={FAMILIES: lambda state: [_family(member) for member in state.audience]},
+    centrepiece=centrepiece,
+    seat=_seat,
+    sheet=lambda state, seat: [_member(state, seat), _family(state.audience[seat])],
+    usual_mood="night",
+    grave=(events.Died, events.CupRolled),
+    pause=_FADE,
+    on_resume=CHECK_IN,
+)

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from htpy import Node
 
+from pyrules.ravens_hollow import events
 from pyrules.ravens_hollow.rules.ravens import pools, spare_dice
 from pyrules.ravens_hollow.rules.state import State
 from pyrules.ravens_hollow.wording.standing import reminders
+from pyrules.words import dice_count
+from widgets.games.ravens_hollow.centrepiece import centrepiece
 from widgets.kit import TableView
 from widgets.ui.board import card, cards, scores, sentences
 
@@ -20,10 +23,13 @@ _AS_ORPHANS = (
 def _glance(state: State) -> Iterator[tuple[str, str | int]]:
     yield "Adults", state.adults
     yield "Ravens", state.ravens
-    if state.winner is None:
-        yield "Turn", state.active.name
-    if state.bully is not None:
-        yield "Bully", state.bully_name
+
+
+def _seat(state: State, seat: int) -> str:
+    child = state.children[seat]
+    if child.fate:
+        return "a raven"
+    return f"Bully · {child.dice:,}" if seat == state.bully else dice_count(child.dice)
 
 
 def called_roll(state: State) -> Node:
@@ -44,6 +50,7 @@ def _child(state: State, seat: int) -> Node:
     return card(
         child.name,
         not child.fate and scores([("Dice", child.dice)]),
+        subtitle=child.look,
         tags=[*(["their turn"] if acting else []), *reminders(state, seat)],
         current=acting,
     )
@@ -57,4 +64,12 @@ def _board(state: State) -> Node:
     ]
 
 
-VIEW = TableView(_glance, _board)
+VIEW = TableView(
+    _glance,
+    _board,
+    centrepiece=centrepiece,
+    seat=_seat,
+    sheet=_child,
+    turn=lambda state: state.turn,
+    grave=(events.JoinedTheRavens, events.Orphaned, events.FacedTheEnd),
+)

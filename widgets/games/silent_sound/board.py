@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from htpy import Node
 
+from pyrules.silent_sound import events
 from pyrules.silent_sound.rules.state import Protagonist, State
 from pyrules.silent_sound.script.moves import WORKBOOK, WORKSHEET
-from pyrules.silent_sound.wording.standing import reminders, told_epilogues
+from pyrules.silent_sound.wording.standing import fates, reminders
+from widgets.games.silent_sound.centrepiece import centrepiece
 from widgets.games.silent_sound.preparation import workbook, worksheet
 from widgets.kit import TableView
 from widgets.ui.board import card, cards, scores, sentences
@@ -31,9 +33,33 @@ def _protagonist(state: State, seat: int) -> Node:
     return card(one.name, protagonist_numbers(one), tags=tags, current=acting)
 
 
+def _seat(state: State, seat: int) -> str:
+    one = state.protagonists[seat]
+    if one.ending:
+        return "judged"
+    return "in Shadow" if one.in_shadow else "in town"
+
+
+def _sheet(state: State, seat: int) -> Node:
+    story = state.protagonists[seat].story
+    written = {
+        "Crime": story.crime,
+        "Concept": story.concept,
+        "Memory": story.memory,
+        "Lure": story.lure,
+    }
+    told = [f"{what}: {text}" for what, text in written.items() if text]
+    return [_protagonist(state, seat), bool(told) and sentences(told)]
+
+
+def _mood(state: State, seat: int | None) -> str:
+    in_shadow = seat is not None and state.protagonists[seat].in_shadow
+    return "night shadow" if in_shadow else ""
+
+
 def _board(state: State) -> Node:
     return [
-        state.over and card("Epilogues", sentences(told_epilogues(state))),
+        state.over and card("Epilogues", sentences(fates(state))),
         cards(_protagonist(state, seat) for seat in range(len(state.protagonists))),
     ]
 
@@ -42,6 +68,14 @@ VIEW = TableView(
     gm_numbers,
     _board,
     panels={WORKSHEET: worksheet, WORKBOOK: workbook},
+    tab_names={WORKSHEET: "Worksheet", WORKBOOK: "The GM’s workbook"},
+    centrepiece=centrepiece,
+    seat=_seat,
+    sheet=_sheet,
+    turn=lambda state: None if state.over else state.turn,
+    turns_to=_mood,
+    grave=(events.Fell, events.MaskFell, events.FinaleBegan, events.EndingDecided),
+    has_gm=True,
     has_veil=True,
     export_warning="An export holds the GM’s secrets. Send it only to someone who may see them.",
 )

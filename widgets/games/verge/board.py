@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from htpy import Node
+from htpy import Node, div, p
 
-from pyrules.verge import SetStake
+from pyrules.verge import events
 from pyrules.verge.rules.state import GM, Side, State
 from pyrules.verge.script.moves import MAP
 from pyrules.verge.wording.standing import at_stake
+from pyrules.words import counted
 from widgets.games.verge.map import beside_form, network_diagram, network_lists
 from widgets.kit import TableView
 from widgets.ui.board import card, cards, scores
 from widgets.ui.dice import dice_row
+from widgets.ui.text import words
 
 _MOST_DICE_DRAWN = 60
 
@@ -19,9 +21,6 @@ _MOST_DICE_DRAWN = 60
 def _glance(state: State) -> Iterator[tuple[str, str | int]]:
     if not (state.drawing or state.over):
         yield "Round", f"{state.round:,} of {state.rounds:,}"
-        if state.present:
-            yield "Scene", state.player.name
-            yield "Tokens", state.player.tokens
     yield "GM’s tokens", state.gm_tokens
 
 
@@ -45,7 +44,7 @@ def _player(state: State, seat: int) -> Node:
     player = state.players[seat]
     hero = state.network[player.character] if player.character else None
     away = seat in state.away
-    acting = seat == state.turn and not (away or state.drawing or state.over)
+    acting = seat == _turn(state) and not away
     return card(
         player.name,
         scores([("Tokens", player.tokens), *([("Power", hero.power)] if hero else [])]),
@@ -55,11 +54,30 @@ def _player(state: State, seat: int) -> Node:
     )
 
 
+def _turn(state: State) -> int | None:
+    return None if state.drawing or state.over else state.turn
+
+
+def _seat(state: State, seat: int) -> str:
+    return counted(state.players[seat].tokens, "token")
+
+
+def _centrepiece(state: State) -> Node:
+    signals = (
+        p[
+            words(name),
+            " ",
+            dice_row([tray.face] * min(tray.signal, _MOST_DICE_DRAWN)),
+            f" {tray.noise:,} noise",
+        ]
+        for name, tray in zip((state.player.name, GM), state.trays, strict=False)
+    )
+    return [network_diagram(state), bool(state.trays) and div(".signals")[list(signals)]]
+
+
 def _board(state: State) -> Node:
-    beside_the_form = bool(state.present) and SetStake.is_due(state)
     return [
         trays(state),
-        not beside_the_form and network_diagram(state),
         cards(_player(state, seat) for seat in range(len(state.players))),
         network_lists(state),
     ]
@@ -69,4 +87,16 @@ def _map(state: State) -> Node:
     return [network_diagram(state), network_lists(state)]
 
 
-VIEW = TableView(_glance, _board, panels={MAP: _map}, beside_form=beside_form)
+VIEW = TableView(
+    _glance,
+    _board,
+    panels={MAP: _map},
+    beside_form=beside_form,
+    centrepiece=_centrepiece,
+    seat=_seat,
+    sheet=_player,
+    turn=_turn,
+    usual_mood="night",
+    grave=(events.KnockedOut,),
+    has_gm=True,
+)

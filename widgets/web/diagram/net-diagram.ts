@@ -35,7 +35,8 @@ export class NetDiagram extends HTMLElement {
     this.attributeChangedCallback();
   }
 
-  attributeChangedCallback(): void {
+  attributeChangedCallback(_name?: string, before?: string, now?: string): void {
+    if (before && before === now) return;
     this.picture?.draw(JSON.parse(this.dataset.graph ?? ""));
   }
 

@@ -38,7 +38,8 @@ export class RulesSearch extends HTMLElement {
     // A tap or a tab that lands anywhere else is about the page.
     for (const type of ["click", "focusin"]) {
       document.addEventListener(type, (event) => {
-        if (this.isOpen && !closest(event, "rules-search")) void closeOverlay();
+        if (type === "click" && closest(event, "[data-search]")) this.summon();
+        else if (this.isOpen && !closest(event, "rules-search")) void closeOverlay();
       });
     }
     settings.watch("veil", () => {
@@ -112,6 +113,12 @@ export class RulesSearch extends HTMLElement {
     const typing = closest(event, "input[type=text], textarea, select");
     if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    this.summon();
+  }
+
+  /** The stage hides the box until the search is open. */
+  private summon(): void {
+    this.open();
     this.box.focus();
   }
 }

@@ -1,0 +1,155 @@
+"""Whole games on a small phone, and what people really do with one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import games, load, save
+from pyrules.ravens_hollow import Refuse
+from pyrules.verge import SetStake
+from tests.support.evening import NAMES, Evening
+from tests.support.phone import SMALL_PHONE, WAY_ON
+from tests.support.scripts import play_script
+
+EVERYONE = (1, 2, 3, 4, "gm")
+WAYS = {
+    "guided": {"quick": False, "real_dice": ()},
+    "quick with real dice": {"quick": True, "real_dice": EVERYONE},
+    "quick": {"quick": True, "real_dice": ()},
+    "guided with real dice": {"quick": False, "real_dice": EVERYONE},
+}
+# The page's clock stands still unless a test moves it, so a busy machine cannot stretch a gap.
+STOPPED_CLOCK = "window.time = 0; performance.now = () => time"
+LET_TIME_PASS = """async milliseconds => {
+    time += milliseconds;
+    await new Promise(requestAnimationFrame);
+}"""
+
+
+def pytest_generate_tests(metafunc):
+    if "way" in metafunc.fixturenames:
+        metafunc.parametrize("way", list(WAYS)[: None if metafunc.config.option.thorough else 2])
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_the_way_on_is_in_view_at_every_step(small_phone, slug, way):
+    def tap(now):
+        assert now["in_view"], now
+        small_phone.page.evaluate("way => document.querySelector(way).click()", WAY_ON)
+
+    evening = Evening(small_phone, slug, tap).play(**WAYS[way])
+    assert evening.look()["in_view"]
+    assert "Ben" not in {now["part"].split(" · ")[0] for now in evening.seen if now["revision"]}
+    # In Raven's Hollow, a child who wins has the only epilogue.
+    assert evening.epilogues
+    assert slug == "ravens-hollow" or {*evening.epilogues} >= {"Ana", "Cy", "Dee", "Eve"}
+
+
+class Thumb:
+    def __init__(self, phone):
+        self.page = phone.page
+
+    def tap_twice(self, at, table):
+        """The second lands on whatever the first has drawn. It returns the screen in between."""
+        self.page.evaluate(LET_TIME_PASS, 1_000)
+        self.page.touchscreen.tap(*at)
+        between = table.settle().root.inner_html()
+        self.page.evaluate(LET_TIME_PASS, 250)
+        self.page.touchscreen.tap(*at)
+        assert table.settle().root.inner_html() == between
+        self.page.evaluate(LET_TIME_PASS, 1_000)
+
+    def tap_button_twice(self, button, table):
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        self.tap_twice((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), table)
+
+
+@pytest.fixture
+def touch_phone(new_phone):
+    phone = new_phone(viewport=SMALL_PHONE, has_touch=True, waits_between_taps=True)
+    phone.page.add_init_script(STOPPED_CLOCK)
+    # Every other press of a test is a deliberate one, and comes a second after the last.
+    phone.page.add_init_script(
+        "addEventListener('click', event => event.pointerType === 'mouse' && (time += 1000))"
+    )
+    return phone
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_a_double_tap_is_one_tap_at_every_step(touch_phone, slug):
+    def tap(now):
+        Thumb(touch_phone).tap_twice(now["at"], evening.table)
+        if now["revision"]:
+            assert evening.table.revision == int(now["revision"]) + 1, now
+
+    evening = Evening(touch_phone, slug, tap)
+    assert evening.play(quick=False, real_dice=(1,)).epilogues
+
+
+def test_a_double_tap_deletes_one_game_and_imports_one(touch_phone):
+    table, thumb = touch_phone.table("ravens-hollow"), Thumb(touch_phone)
+    for names in (["Ada", "Basil"], ["Wilf", "Xan"]):
+        table.start(names=names).tab("More").tap("All games")
+    listed = table.root.locator(".saved .offer")
+    expect(listed).to_contain_text(["Raven’s HollowWilf and Xan", "Raven’s HollowAda and Basil"])
+    thumb.tap_button_twice(table.button("Delete: Raven’s Hollow"), table)
+    expect(listed).to_have_count(1)
+
+    table.press(table.root.get_by_text("Paste a game instead"))
+    table.root.get_by_label("The copied text").fill(save(play_script("ravens-hollow", 3)))
+    thumb.tap_button_twice(table.button("Import the text"), table)
+    expect(table.tab("More").tap("All games").root.locator(".saved .offer")).to_have_count(2)
+
+
+def test_the_pad_takes_ten_sided_dice_as_fast_as_they_are_tapped(touch_phone):
+    table = touch_phone.table("silent-sound").start_guided(names=NAMES)
+    table.go_to("how do the dice fall").fill(player_dice="real").submit()
+    for face in ("10", "10", "10", "3", "back", "7"):
+        table.root.locator(f'[data-pad="{face}"]').tap()
+    expect(table.field("player-faces")).to_have_value("10 10 10 7")
+    expect(table.root.locator(".count")).to_have_text("4 of 4")
+    assert load(table.submit().export()).last.rolls[0].roll.faces == (10, 10, 10, 7)
+
+
+def test_back_closes_what_is_open_before_it_leaves_the_table(phone):
+    phone.follow_link("misunderstood/")
+    table, page = phone.table("misunderstood").start_guided(names=NAMES), phone.page
+    table.go_to("how much").tab("Rules").tap("Ask a question")
+    assert phone.search("tie")
+    for what_is_left in ("The rules", "how much", "set a scene", "what kind of scene"):
+        page.go_back()
+        expect(table.cue).to_contain_text(what_is_left)
+        page.wait_for_function("history.state?.guard || !document.querySelector('[data-back]')")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Misunderstood")
+
+
+def test_a_half_made_set_up_outlasts_a_reload(phone):
+    table = phone.table("misunderstood").fill(names=NAMES).submit().submit()
+    table.fill(interest_1="Lichen")
+    expect(phone.table("misunderstood").field("interest-1")).to_have_value("Lichen")
+
+
+def test_another_tab_loses_nothing_typed_here_and_a_deleted_game_is_called_that(new_phone):
+    phone = new_phone()
+    here = phone.table("ravens-hollow").start(names=["Ada", "Basil"])
+    there = phone.another_tab().table("ravens-hollow")
+    here.tab("Journal").fill(text="Rain, and")
+    there.play(Refuse)
+    expect(here.root.locator(".journal")).to_contain_text("Ada refuses")
+    expect(here.field("text")).to_have_value("Rain, and")
+    there.tab("More").tap("All games").tap("Delete: Raven’s Hollow")
+    expect(here.status).to_have_text("That game was deleted in another tab.")
+
+
+def test_the_hop_that_is_staked_is_the_one_selected(phone):
+    table = phone.table("verge").start(names=["Adam"]).open(SetStake)
+    for target, hop in (("megasoft", "hates"), ("cyberspace", "knows"), ("deck", "has")):
+        table.fill(target=target)
+        expect(table.root.locator("[name=hop-1]:checked")).to_have_value(hop)
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_four_players_numbers_fit_one_screen(small_phone, slug):
+    table = small_phone.table(slug).start(names=NAMES).tab("Table")
+    expect(table.root.locator(".card", has_text="Dee").first).to_be_in_viewport(ratio=1)
