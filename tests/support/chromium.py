@@ -10,6 +10,20 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "TABLESIDE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_UNWANTED = (
+    # Each new window would spend a second on drawing these.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list takes the place of Playwright's own, which has these.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+)
 
 
 def find(playwright):
@@ -28,8 +42,14 @@ def require(playwright):
 
 
 def options(playwright):
-    """With no graphics card, drawing through a pretend one only slows the tests."""
-    return {"executable_path": require(playwright), "args": ["--disable-gpu"]}
+    flags = [
+        # With no graphics card, drawing through a pretend one only slows the tests.
+        "--disable-gpu",
+        # Few tests last long enough to repay the optimising of Python's WebAssembly.
+        "--js-flags=--liftoff-only",
+        f"--disable-features={','.join(_UNWANTED)}",
+    ]
+    return {"executable_path": require(playwright), "args": flags}
 
 
 def install(playwright):
