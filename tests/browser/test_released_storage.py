@@ -105,7 +105,7 @@ class Screen:
 
     def play(self, move, answers):
         game = self.game()
-        self.table.follow(game, game.offer(move).move, answers)
+        self.table.tap("Quick").follow(game, game.offer(move).move, answers)
 
     def typed(self, field):
         return self.table.field(field)

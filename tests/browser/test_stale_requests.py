@@ -46,7 +46,9 @@ def test_typing_that_comes_too_late_stays_out_of_the_next_players_form(table):
 
 
 def test_a_lesson_ignores_typing_that_comes_too_late(phone):
-    lesson = phone.aid("ravens-hollow.lesson", "learn").submit().go_to("how do the dice fall")
+    lesson = phone.aid("ravens-hollow.lesson", "learn").submit()
+    while "how do the dice fall" not in lesson.cue.inner_text():
+        lesson.take_the_lessons_step()
     before = lesson.fill(child_dice="real").submit().fill(child_total=9).revision
     lesson.field("child-total").evaluate(ROLL_AND_TYPE_ON)
     assert lesson.settle().revision == before + 1
