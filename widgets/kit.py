@@ -103,7 +103,7 @@ class TableView(NamedTuple, Generic[S]):
     has_veil: bool = False
     has_gm: bool = False
     centrepiece: Callable[[S], Node] = lambda _state: None
-    seat: Callable[[S, int], str] = lambda _state, _seat: ""
+    seat: Callable[[S, int], Node] = lambda _state, _seat: ""
     sheet: Callable[[S, int], Node] = lambda _state, _seat: None
     turn: Callable[[S], int | None] = lambda _state: None
     between_seats: Callable[[S], Node] = lambda _state: None

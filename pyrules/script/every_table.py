@@ -19,6 +19,8 @@ SEATS = "Seats"
 CORRECT = "Correct"
 JOURNAL = "Journal"
 
+BEGINS_AGAIN = "If someone leaves during a turn that they have a part in, it begins again."
+
 _CHANGES = {Change.LEAVE: "Is leaving", Change.REJOIN: "Is back", Change.JOIN: "Joins late"}
 
 # Asks for each number and fact, with its present value as the default.
@@ -52,7 +54,8 @@ def _ask_seats(seating: type[ChangeSeats[S]], state: S, form: Form) -> ChangeSea
         Option(change, label, closed=seating.why_nobody_can(change, state))
         for change, label in _CHANGES.items()
     ]
-    change = form.choice("change", "Someone", options, subject=True)
+    usual = Change.REJOIN if seating.too_few(state) else Change.LEAVE
+    change = form.choice("change", "Someone", options, usual, subject=True)
     form.cite(COMING_AND_GOING)
     if change is Change.JOIN:
         for seat in state.away:
@@ -60,6 +63,8 @@ def _ask_seats(seating: type[ChangeSeats[S]], state: S, form: Form) -> ChangeSea
                 back = _CHANGES[Change.REJOIN]
                 form.refuse("name", f"{state.names[seat]} has a seat waiting. Pick “{back}”.")
         return seating(change, name=form.name("name", "", state.names))
+    if change is Change.LEAVE:
+        form.remark(BEGINS_AGAIN)
     seats = seat_options(state.names, seating.who_can(change, state))
     return seating(change, form.choice("who", "Who?", seats))
 

@@ -23,10 +23,14 @@ class Section(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """One person's part of a move: the parts from here to the next beat. It may be only a cue."""
+    """One person's part of a move: the parts from here to the next beat. It may be only a cue.
+
+    It is `called` something where the button that leads to it could not otherwise name it.
+    """
 
     actor: Actor
     cue: str = ""
+    called: str = ""
 
 
 class Asked(NamedTuple):

@@ -44,7 +44,15 @@ def questions_of(form: Form) -> Iterator[Question]:
             options = field.options if isinstance(field, Choice) else ()
             choices = tuple(Answer(option.key, option.label, option.closed) for option in options)
             name = field.name.replace("-", "_")
-            yield Question(name, field.label, field.accepts, *beat, part.default, choices)
+            yield Question(
+                name, field.label, field.accepts, beat.actor, beat.cue, part.default, choices
+            )
         elif isinstance(part, AskedPool) and not section.hidden:
             name = f"{part.pool.name}-faces".replace("-", "_")
-            yield Question(name, part.pool.label, describe_pool(part.pool).replace("-", "_"), *beat)
+            yield Question(
+                name,
+                part.pool.label,
+                describe_pool(part.pool).replace("-", "_"),
+                beat.actor,
+                beat.cue,
+            )

@@ -32,7 +32,7 @@ def test_killed_at_a_seeded_point(restart_browser, seed):
     start = chance.randrange(len(moves) - MOVES_IN_THE_BROWSER)
     expected = play_script(slug, start)
     phone = restart_browser()
-    screen = phone.table(slug).import_text(save(expected))
+    screen = phone.table(slug).import_text(save(expected)).tab("More").tap("Quick")
     for kind, answers in moves[start : start + chance.randint(1, MOVES_IN_THE_BROWSER)]:
         screen.follow(expected, kind, answers)
     possible = [(expected.state, list(expected.journal))]

@@ -18,7 +18,7 @@ def table(phone):
 def test_town_conflict(table):
     table.correct(sheet=MARA, shadow=2, absolution=1).correct(sheet=TOM, judgment=1)
     table.open(RollExertion)
-    steps = ["1. The GM spends", "2. Tom helps", "3. Tom hinders", "4. Mara spends", "5. Mara uses"]
+    steps = ["The GM spends", "Tom helps", "Tom hinders", "Mara spends", "Mara uses"]
     expect(table.root.locator(".number label")).to_contain_text(steps)
     table.fill(pool=2, helps_2=1, absolution=1, shadow=2)
     assert "must narrate something uncanny: no more than a hint" in table.text

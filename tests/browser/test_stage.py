@@ -104,7 +104,7 @@ def test_a_double_tap_deletes_one_game_and_imports_one(touch_phone):
 def test_the_pad_takes_ten_sided_dice_as_fast_as_they_are_tapped(touch_phone):
     table = touch_phone.table("silent-sound").start_guided(names=NAMES)
     table.go_to("how do the dice fall").fill(player_dice="real").submit()
-    for face in ("10", "10", "10", "3", "back", "7"):
+    for face in ("10", "10", "3", "back", "10", "7"):
         table.root.locator(f'[data-pad="{face}"]').tap()
     expect(table.field("player-faces")).to_have_value("10 10 10 7")
     expect(table.root.locator(".count")).to_have_text("4 of 4")
@@ -153,3 +153,15 @@ def test_the_hop_that_is_staked_is_the_one_selected(phone):
 def test_four_players_numbers_fit_one_screen(small_phone, slug):
     table = small_phone.table(slug).start(names=NAMES).tab("Table")
     expect(table.root.locator(".card", has_text="Dee").first).to_be_in_viewport(ratio=1)
+
+
+def test_at_twice_the_text_size_the_question_and_the_way_on_are_both_in_view(small_phone):
+    set_size = "size => document.documentElement.style.fontSize = size"
+    table = small_phone.table("quiet-night").start_guided(names=NAMES)
+    small_phone.page.evaluate(set_size, "200%")
+    try:
+        for _ in range(30):
+            expect(table.go_on().root.locator(".step, .headline").last).to_be_in_viewport()
+            expect(table.root.locator(WAY_ON).first).to_be_in_viewport()
+    finally:
+        small_phone.page.evaluate(set_size, "")

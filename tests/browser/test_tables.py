@@ -53,7 +53,7 @@ def test_a_half_entered_roll_outlasts_the_rule_in_place_and_a_reload(phone, tabl
     table.open(RiskYourself).fill(borrowed="adult", child_faces="6 5")
     table.root.get_by_role("link", name="The rule").click()
     rule = phone.page.get_by_role("dialog", name="The rule")
-    expect(rule).to_contain_text("Rolling for your life")
+    expect(rule.get_by_text("Rolling for your life")).to_be_visible()
     rule.get_by_role("button", name="Close").click()
     expect(table.field("child-faces")).to_have_value("6 5")
 

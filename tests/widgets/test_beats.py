@@ -241,3 +241,44 @@ def test_the_screen_goes_over_for_the_whole_of_a_turn_in_the_shadow():
     assert "stage night shadow" in page.html
     assert "stage night shadow" in page.tap("No conflict").go_on().html
     assert "stage night shadow" not in page.go_on().html
+
+
+def at_anas_dice(slug="silent-sound", **answers):
+    table = start(slug)
+    table.real_dice = {"Ana"}
+    if slug == "silent-sound":
+        table.correct(sheet=3, judgment=1)
+    return StoredTable(table).go_to("what do the dice show").fill(**answers)
+
+
+def test_someone_else_leaving_keeps_a_half_entered_roll():
+    page = at_anas_dice(player_faces="9 8").tap("Dee").tap("Mark Dee away")
+    assert (page.cue, typed(page, "player-faces")) == ("Ana: what do the dice show?", "9 8")
+
+
+def test_someone_who_leaves_takes_their_half_entered_roll_with_them():
+    page = at_anas_dice("quiet-night", roller_faces="6").tap("Ana").tap("Mark Ana away")
+    assert "is dropped" in page.status
+    assert "roller-faces" not in str(page.screen)
+
+
+def test_a_look_at_quick_play_keeps_the_place():
+    page = at_anas_dice().tab("More").tap("Quick").tab("").tab("More").tap("Guided")
+    assert page.tab("").cue == "Ana: what do the dice show?"
+
+
+def test_a_full_pad_takes_no_more_dice():
+    assert 'data-pad="6" aria-disabled' not in at_anas_dice(player_faces="1 2 3").html
+    assert 'data-pad="6" aria-disabled' in at_anas_dice(player_faces="1 2 3 4").html
+
+
+def test_seating_a_latecomer_asks_for_their_name():
+    page = StoredTable(start("ravens-hollow")).tap("Ben").tap("Seat a latecomer")
+    assert page.submit(name="Eve").stored().state.names == (*NAMES, "Eve")
+
+
+def test_with_too_few_the_seats_offer_to_bring_someone_back():
+    table = start("misunderstood")
+    table.leave("Cy")
+    table.leave("Dee")
+    assert StoredTable(table).tap("Go to Seats").submit().stored().state.away == (3,)

@@ -60,6 +60,10 @@ class ComeOrGo(NamedTuple):
     seat: int
 
 
+class SeatALatecomer(NamedTuple):
+    pass
+
+
 class Pace(NamedTuple):
     quick: bool
 
@@ -143,7 +147,7 @@ class BackUp(NamedTuple):
 NoteAction = EditNote | DeleteNote | KeepNote
 # These mean something only on the revision that the player was looking at.
 AboutTheGame = Type | Submit | Open | Next | Back | Undo | Redo | Choose | ComeOrGo | NoteAction
-Navigation = ShowTab | ShowSeat | CorrectSeat | Pace | TurnPage | Curtain | Resume
+Navigation = ShowTab | ShowSeat | CorrectSeat | SeatALatecomer | Pace | TurnPage | Curtain | Resume
 Action = (
     (Draw | CountOdds | AboutTheGame | Navigation | Export)
     | (Resize | FromGame | Restart)

@@ -5,7 +5,6 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from pyrules.rules.dice import Dice
 from pyrules.rules.state import Actor
-from pyrules.script.every_table import SEATS
 from pyrules.script.form import OVERRIDE, Form
 from pyrules.script.offers import Offer
 from pyrules.wording.report import Entry
@@ -101,14 +100,24 @@ def can_go_back(screen: BeatsScreen, sight: Sight, now: Moment) -> bool:
 def update(screen: B, action: Action, sight: Sight) -> B:
     table = sight.table
     revision, played = table.revision, sight.stands_at
+    # A correction, a change of seats or of the map is made from the side, perhaps in mid-move.
+    is_aside = screen.tab != PLAY and isinstance(action, Submit)
+    left = moment(_on_stage(screen), sight) if is_aside else None
     if screen.tab == PLAY and isinstance(action, Next | Back | Submit):
         after = _turn(screen, action, sight)
     else:
         after = play.update(screen, action, sight)
     if isinstance(action, Undo) and table.revision != revision:
-        return _after_an_undo(after, look(table))
+        advice = " That was the move before. Within a move, use Back." if screen.card else ""
+        return _after_an_undo(replace(after, notice=after.notice + advice), look(table))
     if table.revision != revision:
-        return after if sight.stands_at == played else _after_play(after, screen, action, sight)
+        # Writing, or a ruling that is picked on the way, leaves the players where they were.
+        if sight.stands_at == played or (isinstance(action, Choose) and not action.again):
+            return after
+        after = replace(after, told=False)
+        if left is not None and play.is_the_same_turn(sight):
+            return _back_to(left, after, look(table))
+        return _dropped(left, replace(after, lead=0), sight)
     if isinstance(action, Open) and screen.tab == PLAY:
         after = replace(after, card=0, told=True, notice="")
     moved = _place(after) != _place(screen)
@@ -151,15 +160,27 @@ def at_the_dice(screen: B, sight: Sight) -> B:
     return screen
 
 
-def _after_play(screen: B, before: B, action: Action, sight: Sight) -> B:
-    # A ruling that is picked on the way through a move leaves the players where they were.
-    if isinstance(action, Choose) and not action.again:
+def _on_stage(screen: B) -> B:
+    return replace(screen, tab=PLAY, told=True)
+
+
+def _back_to(left: Moment, screen: B, sight: Sight) -> B:
+    """To the card that was left, unless it has gone or an answer no longer holds."""
+    if not isinstance(left, Entering):
         return screen
-    # So does a correction, or a change to the map, that leaves the turn as it was.
-    is_aside = before.tab not in {PLAY, SEATS} and isinstance(action, Submit)
-    if is_aside and play.is_the_same_turn(sight):
-        return replace(screen, told=False)
-    return replace(screen, told=False, lead=0, card=0)
+    now, wanted = moment(_on_stage(screen), sight), left.cards[left.at].asks
+    if isinstance(now, Entering) and now.form.errors.keys() <= left.form.errors.keys():
+        for at, card in enumerate(now.cards):
+            if card.asks == wanted:
+                return replace(screen, card=at)
+    return _dropped(left, screen, sight)
+
+
+def _dropped(left: Moment | None, screen: B, sight: Sight) -> B:
+    """Says so, if there was a move to drop."""
+    if isinstance(left, Entering) and left.form.answers.keys() - {OVERRIDE}:
+        screen = replace(screen, notice=f"What was entered for “{left.offer.label}” is dropped.")
+    return replace(play.without_moves_of_play(screen, sight), card=0)
 
 
 def _turn(screen: B, action: Next | Back | Submit, sight: Sight) -> B:

@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from pyrules.rules.state import Actor, Role
-from pyrules.script.fields import Choice
+from pyrules.script.fields import Choice, Number
 from pyrules.script.form import Form
 from pyrules.script.offers import Spoken
 from pyrules.script.parts import Asked, AskedPool, Beat, Part, Remark, Section
@@ -24,6 +24,7 @@ class Card(NamedTuple):
     cue: str = ""
     parts: Parts = ()
     continues: bool = False
+    called: str = ""
 
     @property
     def asked(self) -> list[Asked]:
@@ -43,6 +44,13 @@ class Card(NamedTuple):
     @property
     def real_dice(self) -> AskedPool | None:
         return next((part.asked for _, part in self.parts if isinstance(part, RealDice)), None)
+
+    @property
+    def asks(self) -> object:
+        """What tells it from the other cards of its move: who is asked what, and whose dice."""
+        parts = (part.asked if isinstance(part, WhoRolls) else part for _, part in self.parts)
+        pools = [part.pool.label for part in parts if isinstance(part, AskedPool)]
+        return self.actor, self.cue, self.continues and self.asked[0].field.name, pools
 
     @property
     def is_empty(self) -> bool:
@@ -115,7 +123,7 @@ def _questions(parts: list[tuple[Section, Part]]) -> list[Card]:
         card = cards[-1]
         if isinstance(part, Beat):
             carried = cards.pop().parts if card.is_empty else ()
-            cards.append(Card(part.actor, part.cue, carried))
+            cards.append(Card(part.actor, part.cue, carried, called=part.called))
         elif _needs_its_own_card(card, section, part):
             cards.append(Card(card.actor, card.cue, ((section, part),), continues=True))
         else:
@@ -130,11 +138,15 @@ def _needs_its_own_card(card: Card, section: Section, part: Part) -> bool:
 
 
 def _offers_no_choice(card: Card) -> bool:
-    choice = card.choice
     warns = any(isinstance(part, Remark) and part.warning for _, part in card.parts)
-    if choice is None or warns or not isinstance(choice.field, Choice):
-        return False
-    return len(choice.field.options) == 1
+    return bool(card.asked) and not warns and all(map(_has_one_answer, card.asked))
+
+
+def _has_one_answer(asked: Asked) -> bool:
+    field = asked.field
+    if isinstance(field, Number):
+        return field.low == field.high and asked.typed == asked.default
+    return isinstance(field, Choice) and len(field.options) == 1
 
 
 def _dice(roll: Card, parts: list[tuple[Section, Part]], names: Sequence[str]) -> list[Card]:

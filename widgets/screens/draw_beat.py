@@ -155,7 +155,12 @@ def _draw_entering(
     parts = card.parts if screen.quick else card.with_one_tap_choice(form, suggest=screen.SUGGESTS)
     look = {"guided": not screen.quick, "continues": card.continues}
     return div(class_=["move", look], id=place.within(move).key)[
-        eyebrow(_name(sight, card.actor), offer.label if card.cue or alone else "", link=rule),
+        eyebrow(
+            _name(sight, card.actor),
+            offer.label if card.cue or alone else "",
+            "overridden" if form.overriding else "",
+            link=rule,
+        ),
         step_heading(place, card.cue or (prompt.waiting if alone else offer.label)),
         alone and _notes(place, screen, sight),
         bool(holds_dice) and p(".remark")["The app’s dice stay as they fell."],
@@ -178,13 +183,16 @@ def _button(sight: Sight, now: Entering) -> str:
     offer, _, cards, at = now
     card = cards[at]
     if at + 1 == len(cards):
-        last = "Read the dice" if card.real_dice else "Roll" if card.rolls else "Confirm"
-        return offer.button or last
+        if card.real_dice or card.rolls:
+            return offer.button or ("Read the dice" if card.real_dice else "Roll")
+        return offer.button or ("Confirm" if card.cue or card.asked else offer.label)
     following = cards[at + 1]
     if following.real_dice:
-        return f"Next: {mid_sentence(following.real_dice.pool.label)}’s dice"
+        return "Next: the other dice" if card.real_dice else "Next: enter the dice"
     if following.rolls:
         return "Next: the roll"
+    if following.called and following.actor in {card.actor, Role.TABLE}:
+        return f"Next: {following.called}"
     if following.actor != card.actor:
         return _over_to(sight, following.actor)
     label = following.asked[0].field.label if following.asked else ""
@@ -194,16 +202,17 @@ def _button(sight: Sight, now: Entering) -> str:
 
 
 def _so_far(cards: list[Card]) -> Node:
+    """The last two answers, with their questions."""
     said = []
     for asked in (asked for card in cards for asked in card.asked):
         field = asked.field
         if isinstance(field, Choice):
             picked = (one for one in field.options if one.key == asked.typed)
-            # A name alone would not say what part they play.
-            said += [one.label for one in picked if not isinstance(one.value, int | None)]
+            label = field.label if field.label.endswith("?") else f"{field.label}:"
+            said += [f"{label} {one.label}" for one in picked if isinstance(one.value, str)]
         elif isinstance(field, Number) and asked.typed != "0":
             said.append(f"{field.label} {asked.typed}")
-    return bool(said) and span(".so-far")[words(" · ".join(said))]
+    return bool(said) and span(".so-far")[words(" · ".join(said[-2:]))]
 
 
 def _draw_the_end(place: Place, sight: Sight, back: Node) -> Node:

@@ -2,16 +2,17 @@
 
 from htpy import Node, a, button, div, h2, p
 
-from pyrules.script.every_table import CORRECT, JOURNAL, SEATS
+from pyrules.script.every_table import BEGINS_AGAIN, CORRECT, JOURNAL, SEATS
 from pyrules.words import listed
 from widgets.kit import TableView
 from widgets.screens.draw_journal import draw_journal
 from widgets.screens.draw_play import chooser, draw_moves, step_heading
+from widgets.screens.draw_stage import veil
 from widgets.screens.journal import Page
 from widgets.screens.notes import Doing, picked_note
 from widgets.screens.sight import Sight
 from widgets.screens.table import MORE, RENAME, RULES, SEAT, TABLE, TableScreen, renaming, side_tabs
-from widgets.ui.buttons import action, setting, veil_switch
+from widgets.ui.buttons import action, setting
 from widgets.ui.form import draw_form
 from widgets.ui.result import citation
 from widgets.ui.text import Place, rule_link, words
@@ -66,9 +67,9 @@ def _seat(place: Place, seat: int, sight: Sight, shown: TableView) -> Node:
             and action(
                 words(change), "come-or-go", attributes={"disabled": bool(closed)}, seat=seat
             ),
-            seating is not None and action("Seat a latecomer", "tab", style="quiet", tab=SEATS),
+            seating is not None and action("Seat a latecomer", "latecomer", style="quiet"),
         ],
-        closed and p(".hint")[closed.reason],
+        seating is not None and p(".hint")[closed.reason if closed else BEGINS_AGAIN],
     ]
 
 
@@ -132,8 +133,8 @@ def _more(place: Place, screen: TableScreen, sight: Sight, shown: TableView) -> 
             setting("odds", "Hide the odds", "Show the odds"),
             not shown.usual_mood
             and button(".button.quiet", type="button", data_setting="theme")["Light or dark"],
-            shown.has_veil and veil_switch(),
         ],
+        shown.has_veil and veil(),
         h2["Pace"],
         div(".actions")[pace("Guided", quick=False), pace("Quick", quick=True)],
         p(".hint")["Guided asks one question at a time. Quick shows each move as one form."],

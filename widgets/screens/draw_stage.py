@@ -50,6 +50,10 @@ def travel(label: str, *, possible: bool) -> Node:
     return action(label, label.lower(), attributes=attributes)
 
 
+def veil() -> Node:
+    return [p["The veil puts our own alternative in place of the hardest ending."], veil_switch()]
+
+
 def pause(place: Place, shown: TableView) -> Node:
     key, label = place.id("pause"), shown.pause.label
     return [
@@ -58,7 +62,7 @@ def pause(place: Place, shown: TableView) -> Node:
             h2[label],
             p[shown.pause.words],
             form(method="dialog")[button(".button")["Carry on"]],
-            shown.has_veil and veil_switch(),
+            shown.has_veil and veil(),
         ],
     ]
 
@@ -77,7 +81,11 @@ def scene(
 
     def seat(number: int, name: str) -> Node:
         fact = "away" if number in state.away else shown.seat(state, number)
-        content: list[Node] = [strong[words(name)], " ", small[words(fact)]]
+        content: list[Node] = [
+            strong[words(name)],
+            " ",
+            small[words(fact) if isinstance(fact, str) else fact],
+        ]
         look: Attributes = {
             "aria-current": "true" if number == current else False,
             "data-away": number in state.away,

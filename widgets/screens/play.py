@@ -162,7 +162,7 @@ def _once_made(screen: P, made: Offer, form: Form, before: Sight) -> P:
         opened = {tab: other for tab, other in screen.opened.items() if other != move}
         return replace(screen, opened=opened, drafts={**screen.drafts, move: picked})
     screen = _without(screen, [move])
-    if made.group not in {PLAY, SEATS} and is_the_same_turn(before):
+    if made.group != PLAY and is_the_same_turn(before):
         return screen
     return without_moves_of_play(screen, before)
 

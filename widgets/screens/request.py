@@ -65,6 +65,7 @@ _ACTIONS: Mapping[str, Callable[[Tap], do.Action]] = {
     "seat": lambda tap: do.ShowSeat(int(tap["seat"])),
     "correct-seat": lambda tap: do.CorrectSeat(int(tap["seat"])),
     "come-or-go": lambda tap: do.ComeOrGo(int(tap["seat"])),
+    "latecomer": lambda _: do.SeatALatecomer(),
     "pace": lambda tap: do.Pace(quick=tap["quick"] == "yes"),
     "undo": lambda _: do.Undo(),
     "redo": lambda _: do.Redo(),

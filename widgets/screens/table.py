@@ -17,6 +17,7 @@ from widgets.screens.actions import (
     NoteAction,
     Pace,
     Resume,
+    SeatALatecomer,
     ShowSeat,
     ShowTab,
     Submit,
@@ -25,6 +26,7 @@ from widgets.screens.actions import (
     Typed,
 )
 from widgets.screens.journal import Page
+from widgets.screens.messages import Focus
 from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
 
@@ -117,8 +119,11 @@ def _navigate(screen: TableScreen, action: Navigation, sight: Sight) -> TableScr
         case CorrectSeat(seat):
             screen = play.update(screen, Type("correct", {"sheet": str(seat)}), sight)
             return replace(screen, tab=CORRECT, focus="step")
+        case SeatALatecomer():
+            joining = Type(sight.table.game.seating.slug(), {"change": Change.JOIN})
+            return replace(play.update(screen, joining, sight), tab=SEATS, focus="step")
         case Pace(quick):
-            return replace(screen, quick=quick, card=0)
+            return replace(screen, quick=quick)
         case TurnPage(before):
             if before is None:
                 return replace(screen, pages=())
@@ -128,9 +133,10 @@ def _navigate(screen: TableScreen, action: Navigation, sight: Sight) -> TableScr
         case Resume(notice):
             tab = PLAY if screen.tab == MORE or sight.is_curtained(screen.tab) else screen.tab
             acted_on, recap = tab if notice else PLAY, sight.can_undo_play
-            return replace(
-                screen, tab=tab, notice=notice, confirmation="", recap=recap, acted_on=acted_on
-            )
+            screen = replace(screen, tab=tab, recap=recap, acted_on=acted_on)
+            # One that is catching up with another tab leaves the focus with whoever is typing.
+            focus: Focus = "" if notice else "step"
+            return replace(screen, notice=notice, confirmation="", focus=focus)
 
 
 def _come_or_go(screen: TableScreen, seat: int, sight: Sight) -> TableScreen:

@@ -97,13 +97,19 @@ def _pad(asked: AskedPool) -> Node:
     """One tap a die. The shell writes each into the box of faces."""
     pool = asked.pool
     try:
-        entered = len(read_faces(asked.faces, pool.sides))
+        entered = len(read_faces(asked.faces, pool.sides)) if asked.faces else 0
+        count = f"{entered:,} of {pool.dice:,}"
     except BadInput:
-        entered = 0  # The box says what is wrong, once it is submitted.
-    keys = [button(type="button", data_pad=face)[face] for face in range(1, pool.sides + 1)]
+        entered, count = 0, "Check the faces"  # The box says why, once it is submitted.
+    # Not `disabled`, which would drop the keyboard's focus at the last die.
+    full = "true" if entered >= pool.dice else None
+    keys = [
+        button(type="button", data_pad=face, aria_disabled=full)[face]
+        for face in range(1, pool.sides + 1)
+    ]
     rub_out = button(type="button", data_pad="back", aria_label="Take back a die")["⌫"]
     return div(".pad", role="group", aria_label=f"Dice pad: {pool.label}")[
-        keys, rub_out, span(".count")[f"{entered:,} of {pool.dice:,}"]
+        keys, rub_out, span(".count")[count]
     ]
 
 

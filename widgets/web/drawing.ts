@@ -51,7 +51,8 @@ function beginBeat(boards: Element, heading: HTMLElement | null): void {
   heading?.blur();
   heading?.focus({ preventScroll: true });
   for (const part of [boards, ...boards.children]) part.scrollTop = 0;
-  boards.querySelector(".beat")?.scrollIntoView({ block: "nearest" });
+  show(boards.querySelector(".beat"));
+  show(boards.querySelector(".headline") ?? heading);
 }
 
 /** `hint` is Python's word for what just happened. Focus stays put unless it says otherwise. */

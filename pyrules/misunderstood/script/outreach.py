@@ -29,7 +29,7 @@ def reach_out(state: State, form: Form) -> ReachOut:
     if recalled := last_scene(state, actor):
         form.remark(recalled)
     warn_of_doom(state, form, ReachOut(friend).could_strand(state), "could leave")
-    form.beat(actor, f"{name}, what do you secretly want from this?")
+    form.beat(actor, f"{name}, what do you secretly want from this?", "the Venting Mode")
     label = f"{name}, seal your Venting Mode"
     mode = form.choice("mode", label, [*MODES, _COIN], Mode.SAVE_ME, hint=_IN_SECRET, commits=True)
     return ReachOut(friend, mode)

@@ -82,7 +82,7 @@ def _invite(state: State, form: Form) -> int:
         )
         for seat in state.others
     ]
-    form.beat(state.turn, f"{state.actor.name}, who do you bring?")
+    form.beat(state.turn, f"{state.actor.name}, who do you bring?", "the friend")
     friend = form.choice("friend", "Who is invited?", options)
     form.beat(friend, f"{state.names[friend]}, how do you come to be there?")
     return friend
@@ -90,7 +90,7 @@ def _invite(state: State, form: Form) -> int:
 
 def _ask_adversary(state: State, form: Form, friend: int | None = None) -> int:
     name, options = state.actor.name, seat_options(state.names, adversaries(state, friend))
-    form.beat(state.turn, f"{name}, who volunteers to get in your way?")
+    form.beat(state.turn, f"{name}, who volunteers to get in your way?", "the Adversary")
     adversary = form.choice("adversary", "Who plays the Adversary?", options)
     form.beat(adversary, f"{state.names[adversary]}, what stands in {name}’s way?")
     return adversary

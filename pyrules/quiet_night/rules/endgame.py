@@ -36,8 +36,12 @@ def roll_the_cup(dice: Roller, cup: int, needed: int) -> tuple[bool, list[Event]
     (roll,) = dice.roll(pool)
     successes = roll.successes(SUCCESS_FACE)
     won = successes >= needed
-    told = Narrates(BARD, Telling.GATE_SHUT if won else Telling.OVERRUN)
-    return won, [Counted(pool.label, roll, won), CupRolled(cup, successes, needed, won), told]
+    rolled = Counted(pool.label, roll, won), CupRolled(cup, successes, needed, won)
+    return won, [*rolled, last_tale(won=won)]
+
+
+def last_tale(*, won: bool) -> Narrates:
+    return Narrates(BARD, Telling.GATE_SHUT if won else Telling.OVERRUN)
 
 
 class RollTheCup(Move):

@@ -76,7 +76,7 @@ def communicate(state: State, form: Form) -> Communicate:
         Option(seat, other.hero, other.name, why_not_signal_to(state, seat, who))
         for seat, other in _others(state, who).items()
     ]
-    form.beat(who, f"{state.names[who]}, who was meant to understand?")
+    form.beat(who, f"{state.names[who]}, who was meant to understand?", "who they asked")
     asked = form.choice("asked", "To", others)
     dice = _ask_dice(state, form, Attempt(who, Stat.CLEVER))
     return Communicate(who, asked, dice, _ask_bonus(state, form, who))
@@ -97,7 +97,7 @@ def _ask_dice(state: State, form: Form, attempt: Attempt) -> int | None:
     low, high = attempt.fewest_and_most(state)
     left = state.audience[attempt.who].hand[attempt.stat]
     hint = f"Of {left:,}. They are gone until the next story."
-    form.beat(attempt.who, f"{state.names[attempt.who]}, how much did they give it?")
+    form.beat(attempt.who, f"{state.names[attempt.who]}, how many of your dice do you spend?")
     form.follow("dice", after=["who", "stat"])
     usual = attempt.own_dice(state)
     return form.number("dice", "Dice to roll", usual, low=low, high=high, hint=hint)
@@ -110,7 +110,7 @@ def _ask_helper(state: State, form: Form, roller: int) -> int | None:
         for seat, other in _others(state, roller).items()
     ]
     hint = _NEAR_MONSTERS[state.rulings[COMMUNICATION]] if state.near_monsters else ""
-    form.beat(Role.TABLE, f"Who helped {state.audience[roller].hero}, and how?")
+    form.beat(Role.TABLE, f"Who helped {state.audience[roller].hero}, and how?", "help")
     form.follow("helper", after=["who", "stat"])
     return form.choice("helper", "Who lends a die?", options, hint=hint)
 

@@ -14,7 +14,7 @@ def set_up(form: Form) -> State:
     with form.section("Our house rule: agree on a last story", folded=True):
         form.beat(Role.TABLE, "How many tales will you tell?")
         hint = "A limit is our house rule. 0 plays on until a family is gone."
-        last = form.number("last-story", "Last story", 0, hint=hint)
+        last = form.number("last-story", "Tales to tell", 0, hint=hint)
     return State(audience, last_story=last)
 
 

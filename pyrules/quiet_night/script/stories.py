@@ -35,7 +35,7 @@ _DEALS = [
 def begin_story(state: State, form: Form) -> BeginStory:
     if not state.story:
         form.beat(BARD, "Bard, is everyone ready for tales of losing family?")
-    form.beat(BARD, "Bard, what is this tale about?")
+    form.beat(BARD, "Bard, what is this tale about?", "the tale")
     tale = form.text("tale", "This is the tale of…")
     cast, names = [], {}
     for seat in state.present:
@@ -81,8 +81,11 @@ def _ask_entrance(form: Form, seat: int, member: Member, suffix: str = "") -> En
         Option(slot, member.called(slot), condition(member.family[slot])) for slot in member.living
     ]
     slot = form.choice(f"character{suffix}", "Character", living, fittest(member))
-    name = "" if member.family[slot].name else form.text(f"name{suffix}", "Their name")
-    form.beat(seat, f"{member.name}, what was {name or member.called(slot)} best at?")
+    name = ""
+    if not member.family[slot].name:
+        form.beat(seat, f"{member.name}, what were they called?")
+        name = form.text(f"name{suffix}", "Their name")
+    form.beat(seat, f"{member.name}, how do you share out their six dice?", "their dice")
     return Entrance(seat, slot, name, form.choice(f"deal{suffix}", "Dice", _DEALS))
 
 
@@ -104,6 +107,7 @@ def highlight(state: State, form: Form) -> Highlight:
     member = state.audience[who]
     form.beat(who, f"{member.name}, what may have befallen {member.hero}?")
     problem = form.text("problem", "This was the time that…")
+    form.beat(who, f"{member.name}, what does it make them better at?", "the extra die")
     return Highlight(who, problem, form.choice("stat", "Add a die to", stats(member)))
 
 
@@ -115,6 +119,7 @@ def rescind(state: State, form: Form) -> Rescind:
     old = form.choice("old", "It was not the time that…", untriggered(member))
     form.beat(who, f"{member.name}, what really befell {member.hero}?")
     problem = form.text("problem", "It was the time that…")
+    form.beat(who, f"{member.name}, which die moves?", "moving a die")
     sources = stats(member, why_not=lambda stat: why_not_take_from(member.hand, stat))
     source = form.choice("source", "Take a die from", sources)
     form.follow("stat", after=["source"])

@@ -2,9 +2,9 @@
 
 from pyrules.quiet_night.rules.book import REPLACEMENT, Rule
 from pyrules.quiet_night.rules.casting import BringInTheNext
-from pyrules.quiet_night.rules.endgame import target
+from pyrules.quiet_night.rules.endgame import last_tale, target
 from pyrules.quiet_night.rules.state import Moment, Phase, State
-from pyrules.quiet_night.wording.results import successes
+from pyrules.quiet_night.wording.results import narration, successes
 from pyrules.quiet_night.wording.standing import OUTCOMES
 from pyrules.rules.state import Role
 from pyrules.script.offers import Spoken, Waiting
@@ -52,7 +52,10 @@ def _epilogues(state: State) -> tuple[Spoken, ...]:
         lost = f"{member.name} lost {listed(member.fallen)}. " if member.fallen else ""
         cue = f"{member.name}, who of your family do you think of now?"
         farewells.append(Spoken(seat, cue, f"{lost}A last word each is our idea."))
-    return (*farewells, Spoken(Role.GM, f"Bard, how {how}?", OUTCOMES[state.phase].reason))
+    return (
+        *farewells,
+        Spoken(Role.GM, f"Bard, how {how}?", narration(last_tale(won=saved), state.names)),
+    )
 
 
 def _entrance(state: State) -> Waiting:

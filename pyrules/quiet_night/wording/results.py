@@ -50,9 +50,13 @@ TELLER.tells(events.Cast)(_goes_without_saying)
 TELLER.tells(events.ChallengeEnded)(_goes_without_saying)
 
 
+def narration(event: Narrates, names: Names) -> str:
+    return _TELLINGS[event.about].format(who=name_of(event.actor, names, THE_BARD))
+
+
 @TELLER.tells(Narrates)
 def _narrates(event: Narrates, report: Report, names: Names) -> None:
-    report.narrate(_TELLINGS[event.about].format(who=name_of(event.actor, names, THE_BARD)))
+    report.narrate(narration(event, names))
 
 
 @TELLER.tells(events.Remembers)
@@ -121,7 +125,7 @@ def _signalled(event: events.Signalled, report: Report, _: Names) -> None:
 
 @TELLER.tells(events.Tried)
 def _tried(event: events.Tried, report: Report, _: Names) -> None:
-    report.record(f"{event.hero} rolled {event.stat}.")
+    report.record(f"The roll was with {event.stat}.")
 
 
 @TELLER.tells(events.Rolled)

@@ -53,7 +53,7 @@ ROLLS = {
     Kind.ENDGAME: Label("The last roll", Rule.LAST_ROLL),
 }
 LOAN_HINTS = {
-    Borrowed.NONE: "failing is the end",
+    Borrowed.NONE: "failing puts your child out of the game",
     Borrowed.ADULT: "failing costs a die",
     Borrowed.RAVEN: "describe it watching; failing costs a die",
     Borrowed.BOTH: "failing costs two dice",
@@ -62,7 +62,7 @@ LOAN_HINTS = {
 
 def _refusing(state: State) -> Label:
     last = " It is their last." if state.active.dice == 1 else ""
-    return Label("Refuse", Rule.REFUSE, f"Hand {state.bully_name} a die.{last}")
+    return Label("Refuse", Rule.REFUSE, f"Hand {state.bully_name} a die.{last}", "Refuse")
 
 
 def _against_the_adults(state: State) -> Label:
@@ -131,7 +131,7 @@ def _ask_the_ravens(state: State, form: Form, move: R) -> R:
         return move
     order = listed(state.names[seat] for seat in state.raven_players)
     options = [Option(Ravens.PASS, "All pass"), Option(Ravens.CONTRIBUTE, "Some add dice")]
-    form.beat(state.raven_players[0], f"{order}, do the ravens meddle?")
+    form.beat(state.raven_players[0], f"{order}, do the ravens meddle?", "the ravens")
     return replace(move, ravens=form.choice("ravens", f"Raven Players: {order}", options))
 
 

@@ -23,7 +23,7 @@ def waiting(state: State) -> Waiting:
             return Waiting(text, Rule.BULLY, rulings=rulings, beats=(_alone(state),))
         case Phase.DEMAND:
             text = f"{name}’s turn. {state.bully_name} is the Bully, and makes a demand."
-            cue = f"{name}, do you dare?"
+            cue = f"{name}, what was the dare, or do you refuse?"
             return Waiting(text, Rule.DEMAND, beats=_up_to_the_demand(state), cue=cue)
         case Phase.CONTRIBUTING:
             raven = state.names[Contribute.actor(state)]

@@ -21,7 +21,9 @@ def ask_protagonist(form: Form, field: str, name: str) -> Protagonist:
 
 def set_up(form: Form) -> State:
     names = form.names(book.FEWEST_PROTAGONISTS, 3, "exertion", label="Protagonist")
-    form.remark("Leave the GM out. One ending is very hard: the switch below can veil it.")
+    form.remark(
+        "Leave the GM out. One ending is very hard. You can veil it at any time, from Pause."
+    )
     with form.section("The theme and the look", folded=True):
         theme, look = ask_theme_and_look(form)
     protagonists = []

@@ -1,7 +1,5 @@
 """Going round for extra dice, in the written order. Only those with points to spend are asked."""
 
-from itertools import count
-
 from pyrules.limits import MAX_DICE
 from pyrules.rules.state import Actor, Role
 from pyrules.script.form import Form
@@ -40,12 +38,11 @@ def ask_spending(state: State, form: Form, opponent: int | None = None) -> Spend
 
 
 class _Steps:
-    """Numbers the steps that are shown, and notes who owes the scene something `uncanny`."""
+    """Asks each step, and notes who owes the scene something `uncanny`."""
 
     def __init__(self, state: State, form: Form) -> None:
         self.state, self.form = state, form
         self.uncanny: list[str] = []
-        self._numbers = count(1)
 
     def pool(self, opponent: int | None) -> int:
         held = most_from_the_pool(self.state, opponent)
@@ -93,7 +90,6 @@ class _Steps:
 
     def _points(self, field: str, label: str, held: int, hint: str = "", *, spent: int = 0) -> int:
         with self.form.only_if(held > 0):
-            label = f"{next(self._numbers)}. {label}" if held else label
             return self.form.number(field, label, 0, high=min(held - spent, MAX_DICE), hint=hint)
 
     def _narrate_the_uncanny(self, actor: Actor, name: str) -> None:

@@ -19,7 +19,7 @@ def ask_character(state: State, form: Form) -> MakeCharacter:
     name = form.text("name", "Character’s name")
     form.beat(seat, f"{who}, what can you count on?")
     asset = form.text("asset", "Their asset", hint="A deck, a gang, a car.")
-    form.beat(seat, f"{who}, what do you know, love, owe or hate?")
+    form.beat(seat, f"{who}, what do you know, love, owe or hate?", "their ties")
     nodes, ties = options(state, ends_for_a_new_edge(state)), []
     for number, (usual, power) in enumerate(
         zip(usual_ties(state), CHARACTER_EDGES, strict=True), 1

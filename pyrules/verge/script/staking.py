@@ -45,15 +45,16 @@ def ask_stake(state: State, form: Form) -> SetStake:
     who = addressed(state)
     if not state.gm_acts:
         hero = usual_origin(state).name
-        form.beat(state.turn, f"{who}, where is {hero}, and what are they after?")
+        where = "are you, and what are you" if hero == who else f"is {hero}, and what are they"
+        form.beat(state.turn, f"{who}, where {where} after?")
         form.beat(Role.GM, f"GM, who or what is in {hero}’s way?")
     form.beat(state.actor, f"{who}, what do you act through?")
     origin, start = _ask_origin(state, form)
     form.beat(state.actor, f"{who}, what changes if you win?")
     move = _ask_change(state, form, within_reach(state, origin, start))
-    form.beat(state.actor, f"{who}, how much do you stake?")
+    form.beat(state.actor, f"{who}, how much do you stake?", "the stake")
     move = replace(move, marks=_ask_marks(state, form, move))
-    form.beat(state.actor, f"{who}, how do you get there?")
+    form.beat(state.actor, f"{who}, how do you get there?", "the path")
     with form.section("Go another way", folded=True):
         path = _ask_path(state, form, Path.setting_out(state, origin, start, move.stake(state)))
     route = " › ".join(f"{edge.name} {edge.power:,}" for edge in path.edges)

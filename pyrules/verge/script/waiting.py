@@ -37,7 +37,9 @@ def waiting(state: State) -> Waiting:
             return Waiting("Both sides roll.", Rule.SIGNAL)
         case Phase.PUSHING | Phase.GM_REPLIES:
             then = "The GM may reply." if state.gm_replies else f"{name} pushes on, or stops."
-            return Waiting(f"{who_leads(standing(state), state.names)} {then}", Rule.ROUNDS)
+            lead = who_leads(standing(state), state.names)
+            cue = "GM, do you strike back?" if state.gm_replies else f"{name}, do you push on?"
+            return Waiting(f"{lead} {then}", Rule.ROUNDS, cue=f"{lead} {cue}")
         case Phase.OVER:
             who = "each player who is here" if state.away else "each player"
             text = f"The last scene is over. By our house rule, {who} tells an epilogue."

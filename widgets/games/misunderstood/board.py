@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, details, summary
+from htpy import Node, details, span, summary
 
 from pyrules.misunderstood import State, events
 from pyrules.misunderstood.rules.endings import ending
@@ -22,9 +22,10 @@ def _turn(state: State) -> int | None:
     return state.turn if state.present and not state.over else None
 
 
-def _seat(state: State, seat: int) -> str:
+def _seat(state: State, seat: int) -> Node:
     alone = "" if state.mutual_friends(seat) else " · alone"
-    return f"★ {state.players[seat].understanding:,}{alone}"
+    star = span(role="img", aria_label="Understanding")["★"]
+    return [star, f" {state.players[seat].understanding:,}{alone}"]
 
 
 def _sheet(state: State, seat: int) -> Node:

@@ -31,7 +31,7 @@ def _glance(state: State) -> Iterator[tuple[str, int]]:
 def _seat(state: State, seat: int) -> str:
     member = state.audience[seat]
     if member.playing is None:
-        return f"{len(member.living)} of {len(member.family)} living"
+        return f"{member.deaths} expired"
     return f"{member.hero}{' · said no' if member.out else ''}"
 
 

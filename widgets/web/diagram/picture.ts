@@ -93,7 +93,13 @@ export class Picture {
     const words = JSON.stringify([parts, boxes.map(linesOf), links.map(({ label }) => label)]);
     if (this.layout && words === this.laidOut.words) return this.layout;
 
-    const frame = { width: this.element.clientWidth || 1, height: this.element.clientHeight || 1 };
+    // On the stage its height changes from beat to beat, which must not turn the picture round.
+    const across = this.element.clientWidth || 1;
+    const isOnStage = this.element.closest(".centrepiece") !== null;
+    const frame = {
+      width: across,
+      height: (isOnStage ? across * 0.7 : this.element.clientHeight) || 1,
+    };
     this.layout = layOut(graph, frame);
     const shrink = Math.max(1, this.layout.width / frame.width, this.layout.height / frame.height);
     const [width, height] = [frame.width * shrink, frame.height * shrink];
