@@ -48,14 +48,19 @@ class Thumb:
     def __init__(self, phone):
         self.page = phone.page
 
+    def screen(self, table):
+        # A map is drawn only when its code has been fetched.
+        expect(table.settle().root.locator("net-diagram:empty")).to_have_count(0)
+        return table.root.inner_html()
+
     def tap_twice(self, at, table):
         """The second lands on whatever the first has drawn. It returns the screen in between."""
         self.page.evaluate(LET_TIME_PASS, 1_000)
         self.page.touchscreen.tap(*at)
-        between = table.settle().root.inner_html()
+        between = self.screen(table)
         self.page.evaluate(LET_TIME_PASS, 250)
         self.page.touchscreen.tap(*at)
-        assert table.settle().root.inner_html() == between
+        assert self.screen(table) == between
         self.page.evaluate(LET_TIME_PASS, 1_000)
 
     def tap_button_twice(self, button, table):
