@@ -77,6 +77,7 @@ def play_then_go_offline(visitor, host):
     roll_an_aid(visitor)
     find_the_turn_again(visitor)
     visitor.tap("[data-do=undo]")
+    visitor.find("[data-do=redo]")
     visitor.visit("ravens-hollow/play/")
     visitor.tap("[data-do=redo]")
     assert "Ada refuses" in visitor.find("play-table [role=status]").text
