@@ -14,6 +14,7 @@ hooks:
 plugins: [] # The shell has its own search.
 
 exclude_docs: questions.yml
+not_in_nav: "*/display.md" # It is opened from the table.
 
 markdown_extensions:
   - admonition
@@ -74,6 +75,7 @@ nav:
       - Install: guide/index.md
       - Aids and dice: guide/aids.md
       - Tables: guide/tables.md
+      - The story: guide/story.md
       - Your saves: guide/saves.md
       - Safety: guide/safety.md
       - Credits: guide/credits.md

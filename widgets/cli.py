@@ -10,6 +10,7 @@ import click
 
 from pyrules import RulesError, load
 from pyrules.limits import MAX_SAVE_BYTES
+from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.journal import as_plain_text
 from widgets import terminal
 
@@ -88,6 +89,24 @@ def odds(aid: str, fields: tuple[str, ...], *, as_json: bool, veil: bool) -> Non
 def journal(file: BinaryIO, *, veil: bool) -> None:
     """Print a saved game's recap and journal."""
     click.echo(as_plain_text(load(file.read(MAX_SAVE_BYTES + 1)), veil=veil), nl=False)
+
+
+@tableside.command()
+@click.argument("file", type=click.File("rb"))
+@_veil
+@click.option("--dice", is_flag=True, help="Give the dice too.")
+def chronicle(file: BinaryIO, *, veil: bool, dice: bool) -> None:
+    """Print a saved game as a story."""
+    story = chronicle_of(load(file.read(MAX_SAVE_BYTES + 1)), veil=veil)
+    click.echo(as_text(story, dice=dice), nl=False)
+
+
+@tableside.command()
+@click.argument("game")
+@_json
+def ideas(game: str, *, as_json: bool) -> None:
+    """Print a game's idea decks."""
+    click.echo(terminal.idea_decks(game, as_json=as_json))
 
 
 @tableside.command()

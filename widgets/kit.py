@@ -90,7 +90,8 @@ class TableView(NamedTuple, Generic[S]):
     the one fact that matters about a player, `sheet` all of them, and `turn` the seat to light when
     no player is being asked. `panels` fill the tabs that are named after the offers' groups, unless
     `tab_names` says otherwise. `beside_form` is a picture that can answer an open move. A mood is
-    the stage's class, such as "night". A result with a `grave` event is set apart.
+    the stage's class, such as "night". A result with a `grave` event is set apart. The chronicle
+    opens with the `frontispiece`.
     """
 
     glance: Callable[[S], Iterable[tuple[str, str | int]]]
@@ -103,6 +104,7 @@ class TableView(NamedTuple, Generic[S]):
     has_veil: bool = False
     has_gm: bool = False
     centrepiece: Callable[[S], Node] = lambda _state: None
+    frontispiece: Callable[[S], Node] = lambda _state: None
     seat: Callable[[S, int], Node] = lambda _state, _seat: ""
     sheet: Callable[[S, int], Node] = lambda _state, _seat: None
     turn: Callable[[S], int | None] = lambda _state: None

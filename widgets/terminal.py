@@ -13,6 +13,7 @@ from pyrules.rules.odds import percent
 from pyrules.script.faces import describe_pool
 from pyrules.script.form import Form
 from pyrules.script.parts import Asked, AskedPool
+from pyrules.wording import ideas
 from pyrules.wording.report import Report
 from pyrules.words import counted, unveil
 from widgets import games
@@ -69,6 +70,15 @@ def odds(name: str, fields: Iterable[str], *, as_json: bool, veil: bool) -> str:
         f"{unveil(label, veil=veil)}: {percent(chances[outcome])} ({chances[outcome]})"
         for outcome, label in asked.labels.items()
     )
+
+
+def idea_decks(slug: str, *, as_json: bool) -> str:
+    game = find(slug.casefold())
+    decks = {name: ideas.deck(game.slug, name) for name in game.decks}
+    if as_json:
+        return json.dumps(decks, ensure_ascii=False)
+    blocks = ("\n- ".join([f"{name}:", *deck]) for name, deck in decks.items())
+    return "\n\n".join([f"These ideas for {game.title} are ours, not the designer’s.", *blocks])
 
 
 def simulate(slug: str, *, players: int, count: int, seed: int | None, as_json: bool) -> str:

@@ -23,6 +23,7 @@ from pyrules.misunderstood.script.corrections import facts, under_way
 from pyrules.misunderstood.script.moves import SCRIPTS
 from pyrules.misunderstood.script.setting_up import set_up
 from pyrules.misunderstood.script.waiting import waiting
+from pyrules.misunderstood.wording.chronicle import CHRONICLER
 from pyrules.misunderstood.wording.results import TELLER
 from pyrules.misunderstood.wording.standing import fates, outcome, recap
 from pyrules.play.game import Game
@@ -38,6 +39,8 @@ GAME = Game(
     outcome=outcome,
     recap=recap,
     fates=fates,
+    chronicler=CHRONICLER,
+    decks=("interests", "world-scenes", "friend-scenes", "obstacles", "quiet-places", "epilogues"),
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,

@@ -1,6 +1,6 @@
 """A game's three parts, put together: its rules, their wording and its script."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
@@ -14,13 +14,23 @@ from pyrules.rules.seats import COMING_AND_GOING, ChangeSeats
 from pyrules.rules.state import Actor, Outcome, Role, S
 from pyrules.script import every_table
 from pyrules.script.form import Form
-from pyrules.script.offers import Offer, Prompt, Script, Waiting
+from pyrules.script.offers import Label, Offer, Prompt, Script, Waiting
+from pyrules.wording.chronicler import Chronicler
 from pyrules.wording.report import Entry
 from pyrules.wording.shared import name_of
 from pyrules.wording.teller import Teller
 from pyrules.words import Wording
 
+_HEADLINES: Chronicler[Any] = Chronicler(
+    lambda _state: "",
+    lambda state: state.names,
+    lambda entry, _state, _say: [entry.lines[0].wording] if entry.turn else [],
+)
 _TOO_FEW = "Too few are here: it takes {}. The game waits for someone to come back or join."
+
+
+def _from_the_turn(state: Any) -> list[str]:
+    return [state.names[seat] for seat in (state.turn, *state.seats_after(state.turn))]
 
 
 class View(NamedTuple, Generic[S]):
@@ -44,7 +54,8 @@ class View(NamedTuple, Generic[S]):
 class Game(Generic[S]):
     """`upgrade` turns a state of save format 1 into today's, where defaults alone will not.
 
-    `fates` says how each character was left when the game ended.
+    `fates` says how each character was left when the game ended. `decks` names its ideas,
+    which are about whoever is first `in_the_scene`.
     """
 
     slug: str
@@ -61,6 +72,9 @@ class Game(Generic[S]):
     outcome: Callable[[S], Outcome | None]
     recap: Callable[[S], Iterable[Wording]]
     fates: Callable[[S], Iterable[Wording]] = lambda _state: ()
+    chronicler: Chronicler[S] = _HEADLINES
+    decks: tuple[str, ...] = ()
+    in_the_scene: Callable[[S], Sequence[str]] = _from_the_turn
     # Script
     set_up: Callable[[Form], S]
     waiting: Callable[[S], Waiting]
@@ -79,6 +93,11 @@ class Game(Generic[S]):
     @cached_property
     def shared_scripts(self) -> tuple[Script[S, Any], ...]:
         return every_table.scripts(self.seating, self.facts, self.under_way)
+
+    @cached_property
+    def titles_of_writing(self) -> set[str]:
+        labels = (script.label for script in self.scripts if script.move.WRITING)
+        return {label.text for label in labels if isinstance(label, Label)}
 
     def script(self, move: type[Decision[S]]) -> Script[S, Any]:
         return next(one for one in (*self.scripts, *self.shared_scripts) if one.move is move)

@@ -34,13 +34,13 @@ def heading_of(entry: Entry, names: Sequence[str], gm: str) -> str:
 
 def sentences(entry: Entry, *, veil: bool = False) -> Iterator[str]:
     """All that an entry says, with its dice and rulings."""
-    yield from map(_roll, entry.rolls)
+    yield from map(describe_roll, entry.rolls)
     yield from (unveil(line.wording, veil=veil) for line in entry.lines)
     for cited in entry.rulings:
         yield f"Our {'house rule' if cited.house else 'ruling'}: {cited.title}."
 
 
-def _roll(shown: Shown) -> str:
+def describe_roll(shown: Shown) -> str:
     faces = " ".join(map(str, shown.roll.faces))
     result = ", ".join(filter(None, [faces, shown.summary]))
     return f"{shown.label}: {result}{' (real dice)' if shown.roll.real else ''}."

@@ -26,9 +26,10 @@ from pyrules.script.moving import Made, decide, make
 from pyrules.script.offers import Offer, Prompt
 from pyrules.script.parts import AskedPool
 from pyrules.script.questions import Question, questions_of
-from pyrules.wording.report import Entry, Line, Report
+from pyrules.wording.report import NOTE, Entry, Line, Report
 from pyrules.words import listed
 
+REPLACES = "This replaces the last result, with the same dice."
 _BEGINS = Entry("The game begins")
 
 
@@ -142,6 +143,18 @@ class Table(Ledger[S]):
     def note(self, text: str) -> Entry:
         return self.play(Note, text=text)
 
+    def story_line(self, text: str, *, of_the_result: bool) -> Entry:
+        """A note on the last result, or else on the scene that is being framed."""
+        step = self.history.step(self.history.last_played())
+        if of_the_result:
+            return Entry(NOTE, (Line(text),), turn=step.entry.turn, about=step.number)
+        return Entry(NOTE, (Line(text),), turn=step.next_turn)
+
+    def add_note(self, note: Entry) -> Entry:
+        # Only the journal has its words, so that deleting it leaves none behind.
+        step = Step(Entry(NOTE), writing=True, next_turn=self._turn)
+        return self._record(step, self.state, note)
+
     def correct(self, **facts: object) -> Entry:
         return self.play(Correct, **facts)
 
@@ -166,7 +179,7 @@ class Table(Ledger[S]):
         decided_it = any(cited.id == ruling.id for cited in result.rulings)
         if again and decided_it and option.value != state.rulings[ruling]:
             if rerun := self._resolve_again(ruling, option.value):
-                replaces = Line("This replaces the last result, with the same dice.")
+                replaces = Line(REPLACES)
                 lines = (*rerun.last.lines, said, replaces)
                 entry = replace(rerun.last, lines=lines, turn=result.turn)
                 state = rerun.state
@@ -217,9 +230,7 @@ class Table(Ledger[S]):
         decision, state, _ = made
         entry = self._tell(offer, made, form)
         if isinstance(decision, Note):
-            # Only the journal has its words, so that deleting it leaves none behind.
-            noted = replace(entry, lines=(Line(decision.text),))
-            return self._record(Step(entry, writing=True, next_turn=self._turn), state, noted)
+            return self.add_note(replace(entry, lines=(Line(decision.text),)))
         if not offer.group:
             # One that this result cites is still open to a change of mind.
             accepted = {ruling.id for ruling in decision.rulings(self.state)}

@@ -20,8 +20,9 @@ from pyrules.quiet_night.script.moves import SCRIPTS
 from pyrules.quiet_night.script.setting_up import set_up
 from pyrules.quiet_night.script.waiting import waiting
 from pyrules.quiet_night.upgrade import upgrade
+from pyrules.quiet_night.wording.chronicle import CHRONICLER
 from pyrules.quiet_night.wording.results import TELLER, THE_BARD
-from pyrules.quiet_night.wording.standing import fates, outcome, recap
+from pyrules.quiet_night.wording.standing import fates, heroes, outcome, recap
 
 GAME = Game(
     slug="quiet-night",
@@ -36,6 +37,17 @@ GAME = Game(
     outcome=outcome,
     recap=recap,
     fates=fates,
+    in_the_scene=heroes,
+    chronicler=CHRONICLER,
+    decks=(
+        "relatives",
+        "skills",
+        "problems",
+        "tales",
+        "minor-challenges",
+        "important-challenges",
+        "lethal-challenges",
+    ),
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,

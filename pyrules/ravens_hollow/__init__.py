@@ -21,6 +21,7 @@ from pyrules.ravens_hollow.script.corrections import facts, under_way
 from pyrules.ravens_hollow.script.moves import SCRIPTS
 from pyrules.ravens_hollow.script.setting_up import set_up
 from pyrules.ravens_hollow.script.waiting import waiting
+from pyrules.ravens_hollow.wording.chronicle import CHRONICLER
 from pyrules.ravens_hollow.wording.results import TELLER
 from pyrules.ravens_hollow.wording.standing import fates, outcome, recap
 
@@ -35,6 +36,8 @@ GAME = Game(
     outcome=outcome,
     recap=recap,
     fates=fates,
+    chronicler=CHRONICLER,
+    decks=("children", "pastimes", "wearing", "holding", "dares", "adult-dares", "fates"),
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,

@@ -88,9 +88,9 @@ class Form(Rolling):
             known = f"The fields are {listed(names)}." if names else "This takes no fields."
             raise BadInput(f"There is no field {quoted(unknown)} here. {known}", field=unknown)
 
-    def beat(self, actor: Actor, cue: str = "", called: str = "") -> None:
+    def beat(self, actor: Actor, cue: str = "", called: str = "", *, ideas: str = "") -> None:
         """Turn to one person. A cue is one short question, to them by name."""
-        self.add(Beat(actor, cue, called))
+        self.add(Beat(actor, cue, called, ideas))
 
     def number(
         self,

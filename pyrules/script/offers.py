@@ -73,6 +73,7 @@ class Spoken(NamedTuple):
     cue: str
     about: Wording = ""
     then: str = ""
+    ideas: str = ""
 
 
 class Waiting(NamedTuple):

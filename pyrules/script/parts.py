@@ -26,11 +26,13 @@ class Beat(NamedTuple):
     """One person's part of a move: the parts from here to the next beat. It may be only a cue.
 
     It is `called` something where the button that leads to it could not otherwise name it.
+    One that asks for invention names a deck of `ideas`.
     """
 
     actor: Actor
     cue: str = ""
     called: str = ""
+    ideas: str = ""
 
 
 class Asked(NamedTuple):

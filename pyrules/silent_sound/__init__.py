@@ -42,6 +42,7 @@ from pyrules.silent_sound.script.corrections import facts, under_way
 from pyrules.silent_sound.script.moves import SCRIPTS
 from pyrules.silent_sound.script.setting_up import set_up
 from pyrules.silent_sound.script.waiting import waiting
+from pyrules.silent_sound.wording.chronicle import CHRONICLER
 from pyrules.silent_sound.wording.results import TELLER
 from pyrules.silent_sound.wording.standing import fates, outcome, recap
 
@@ -56,6 +57,18 @@ GAME = Game(
     outcome=outcome,
     recap=recap,
     fates=fates,
+    chronicler=CHRONICLER,
+    decks=(
+        "themes",
+        "looks",
+        "crimes",
+        "memories",
+        "lures",
+        "town-scenes",
+        "shadow-scenes",
+        "townspeople",
+        "monsters",
+    ),
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,

@@ -19,6 +19,7 @@ from pyrules.verge.script.corrections import facts, under_way
 from pyrules.verge.script.moves import SCRIPTS
 from pyrules.verge.script.setting_up import set_up
 from pyrules.verge.script.waiting import waiting
+from pyrules.verge.wording.chronicle import CHRONICLER
 from pyrules.verge.wording.results import TELLER
 from pyrules.verge.wording.standing import fates, outcome, recap
 
@@ -33,6 +34,8 @@ GAME = Game(
     outcome=outcome,
     recap=recap,
     fates=fates,
+    chronicler=CHRONICLER,
+    decks=("nodes", "edges", "assets", "runs", "obstacles"),
     set_up=set_up,
     waiting=waiting,
     scripts=SCRIPTS,

@@ -62,6 +62,8 @@ class Entry:
     turn: int = 0
     undone: bool = False
     strikes: bool = False
+    # For a story note on one result: that entry's place in the journal.
+    about: int | None = None
 
     def __str__(self) -> str:
         return " ".join(line.text for line in self.lines) or self.title

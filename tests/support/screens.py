@@ -13,16 +13,16 @@ from widgets.bridge import handle
 from widgets.screens.actions import Draw
 from widgets.screens.open_game import answer
 from widgets.screens.request import Needs, Request
-from widgets.screens.table import MORE, RULES, SEAT, TABLE
+from widgets.screens.table import CHRONICLE, MORE, RULES, SEAT, TABLE
 from widgets.ui.text import Place
 
 _STAMPS = count()
 
 
 def public_views(table, kit):
-    """The HTML of every tab, and of every public move's form, with the curtain down."""
+    """The HTML of every tab, every public move's form and the shared screen, curtain down."""
     tabs = {offer.group for offer in table.offers()}
-    tabs |= {"", CORRECT, JOURNAL, MORE, RULES, SEAT, TABLE, *kit.view.panels}
+    tabs |= {"", CHRONICLE, CORRECT, JOURNAL, MORE, RULES, SEAT, TABLE, *kit.view.panels}
     screens = [{"tab": tab} for tab in sorted(tabs)]
     screens += [{"told": False}, {"lead": 1}, {"lead": 99}]
     # In quick play, one form holds all of a move's cards.
@@ -30,17 +30,21 @@ def public_views(table, kit):
         {"tab": offer.group, "opened": {offer.group: offer.move.slug()}, "quick": True}
         for offer in table.offers()
     ]
-    copy, slug, given = saves.reopen(saves.document(table)), kit.game.slug, {}
+    copy, slug, given = saves.reopen(saves.document(table)), kit.game.slug, {"veil": False}
     # A reopened table lacks its earlier entries, which the shell would give as unreadable.
     journal = [None] * table.earlier_entries + table.journal
     while screens:
         screen = {**screens[0], "recap": True}
         request = Request(slug, Place("../../", slug, "table"), screen, given, Draw())
         try:
-            yield answer(copy, kit.view, request)["html"]
+            reply = answer(copy, kit.view, request)
+            yield reply["html"] + reply["display"]
             del screens[0]
         except Needs as needs:
-            given["journal"] = list(map(encode, journal[needs.need["start"] :]))
+            if needs.need["what"] == "whole":
+                given["whole"] = json.loads(save(table))
+            else:
+                given["journal"] = list(map(encode, journal[needs.need["start"] :]))
 
 
 class Shell:

@@ -180,3 +180,17 @@ def test_bad_input_gets_one_line_and_status_2(run, command, cause):
     status, out, error = run(command)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert cause in error
+
+
+def test_chronicle_tells_a_save_as_a_story(run):
+    status, story, _ = run(f"chronicle {SAVE}")
+    assert status == 0
+    assert "against the Harsh Cruel World" in story
+    assert len(run(f"chronicle {SAVE} --dice")[1]) > len(story)
+
+
+def test_ideas_prints_a_games_decks_or_names_the_game_that_it_lacks(run):
+    nodes = Path(__file__).parents[2] / "pyrules/verge/ideas/nodes.txt"
+    assert json.loads(run("ideas verge --json")[1])["nodes"] == nodes.read_text().splitlines()
+    status, _, error = run("ideas chess")
+    assert (status, "chess" in error) == (2, True)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import htpy
-from htpy import Node, div
+from htpy import Node, a, div, p
 from markupsafe import Markup
 
 from widgets import bridge, games
@@ -16,7 +16,7 @@ from widgets.screens.request import Request
 from widgets.ui.buttons import veil_switch
 from widgets.ui.text import Place
 
-ELEMENTS = ("play-aid", "play-table", "game-shelf")
+ELEMENTS = ("play-aid", "play-table", "play-display", "game-shelf")
 
 
 class Page(NamedTuple):
@@ -44,6 +44,10 @@ def draw(page: Page, kind: str, name: str) -> Node:
             return _screen(page, "play-aid", name, f"aid-{name.replace('.', '-')}")
         case "table":
             return _screen(page, "play-table", page.game, "table")
+        case "display":
+            table = a(href="../play/")["Open a game"]
+            waiting = div[p[table, " in another window of this browser, and it will show here."]]
+            return htpy.play_display(name=page.game)[waiting]
         case "chart":
             return div(".drawn")[games.find_chart(name)()]
         case "veil":

@@ -8,6 +8,7 @@ from mkdocs.structure.pages import Page
 from pyrules.games import SLUGS
 from widgets.publish import directives
 from widgets.publish.boxes import read_box
+from widgets.publish.decks import check_decks
 from widgets.publish.extension import RulesExtension
 from widgets.publish.runtime import WEB, finish_site
 from widgets.publish.search import Passage, passages_of, write_index
@@ -22,6 +23,7 @@ def on_startup(command: str, **_: object) -> None:
 
 
 def on_config(config: MkDocsConfig) -> None:
+    check_decks()
     _passages.clear()
     config.theme.dirs.insert(0, str(WEB / "theme"))
     config.markdown_extensions.append(_extension)  # type: ignore[arg-type]

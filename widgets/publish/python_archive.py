@@ -81,7 +81,8 @@ def compiler() -> str:
 
 
 def python_archive() -> Path:
-    ours = dict(_our_files())
+    ours, rules = dict(_our_files()), Path(pyrules.__path__[0])
+    decks = files_in(rules, "*.txt")
     inputs: list[Path | str] = [Path(__file__), node.LOCK, compiler()]
 
     def make(folder: Path) -> None:
@@ -89,9 +90,11 @@ def python_archive() -> Path:
         wanted = sorted({*_IMPORTED_LATE, *_standard_imports(sources)})
         sources |= _pyscript()
         library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
-        _write(folder / "python.zip", _read(library / "library.zip") | _compile(sources, folder))
+        code = _read(library / "library.zip") | _compile(sources, folder)
+        ideas = {path.relative_to(rules.parent).as_posix(): path.read_bytes() for path in decks}
+        _write(folder / "python.zip", code | ideas)
 
-    return cached("python", [*inputs, *ours.values()], make) / "python.zip"
+    return cached("python", [*inputs, *ours.values(), *decks], make) / "python.zip"
 
 
 def _our_files() -> Iterator[tuple[str, Path]]:

@@ -44,6 +44,14 @@ class Next(NamedTuple):
     """On from a result, or from a beat that is only a cue."""
 
 
+class Idea(NamedTuple):
+    use: bool = False
+
+
+class ShowDice(NamedTuple):
+    """In the chronicle, or not."""
+
+
 class StartNow(NamedTuple):
     pass
 
@@ -146,10 +154,12 @@ class BackUp(NamedTuple):
 
 NoteAction = EditNote | DeleteNote | KeepNote
 # These mean something only on the revision that the player was looking at.
-AboutTheGame = Type | Submit | Open | Next | Back | Undo | Redo | Choose | ComeOrGo | NoteAction
+AboutTheGame = (
+    Type | Submit | Open | Next | Back | Undo | Redo | Choose | ComeOrGo | Idea | NoteAction
+)
 Navigation = ShowTab | ShowSeat | CorrectSeat | SeatALatecomer | Pace | TurnPage | Curtain | Resume
 Action = (
-    (Draw | CountOdds | AboutTheGame | Navigation | Export)
+    (Draw | CountOdds | AboutTheGame | Navigation | ShowDice | Export)
     | (Resize | FromGame | Restart)
     | (StartNow | OfferLink | Import | BackUp)
 )

@@ -25,6 +25,7 @@ class Card(NamedTuple):
     parts: Parts = ()
     continues: bool = False
     called: str = ""
+    ideas: str = ""
 
     @property
     def asked(self) -> list[Asked]:
@@ -76,7 +77,8 @@ class Card(NamedTuple):
 
 
 def spoken(beat: Spoken) -> Card:
-    return Card(beat.actor, beat.cue, ((_PLAIN, Remark(beat.about)),) if beat.about else ())
+    parts = ((_PLAIN, Remark(beat.about)),) if beat.about else ()
+    return Card(beat.actor, beat.cue, parts, ideas=beat.ideas)
 
 
 def deal(form: Form, names: Sequence[str]) -> list[Card]:
@@ -123,7 +125,7 @@ def _questions(parts: list[tuple[Section, Part]]) -> list[Card]:
         card = cards[-1]
         if isinstance(part, Beat):
             carried = cards.pop().parts if card.is_empty else ()
-            cards.append(Card(part.actor, part.cue, carried, called=part.called))
+            cards.append(Card(part.actor, part.cue, carried, called=part.called, ideas=part.ideas))
         elif _needs_its_own_card(card, section, part):
             cards.append(Card(card.actor, card.cue, ((section, part),), continues=True))
         else:

@@ -30,13 +30,18 @@ _LONGEST_NAME_OF_A_BEAT = 18
 
 
 def draw_beat(
-    place: Place, screen: BeatsScreen, sight: Sight, shown: TableView, above: Node = None
+    place: Place,
+    screen: BeatsScreen,
+    sight: Sight,
+    shown: TableView,
+    above: Node = None,
+    below: Node = None,
 ) -> Node:
     """The status stays put from beat to beat, so that each result is announced once."""
     now = beats.moment(screen, sight)
     is_open = isinstance(now, Entering) and (now.at > 0 or PLAY in screen.opened)
     back = beats.can_go_back(screen, sight, now) and back_button(closes=is_open)
-    entry = _without_epilogues(now.entry, sight) if isinstance(now, Result) else None
+    entry = without_epilogues(now.entry, sight) if isinstance(now, Result) else None
     in_passing = None if screen.told else sight.last_played
     match now:
         case Result():
@@ -55,6 +60,7 @@ def draw_beat(
         entry is not None and _result_heading(place, sight, entry),
         draw_result(place, screen, sight, entry or in_passing),
         body,
+        below,
     ]
 
 
@@ -62,17 +68,19 @@ def eyebrow(*pieces: str, link: Node = None) -> Node:
     return div(".eyebrow")[p[words(" · ".join(filter(None, pieces)))], link]
 
 
-def _name(sight: Sight, actor: Actor) -> str:
+def called(sight: Sight, actor: Actor) -> str:
     if actor is Role.TABLE:
         return "Everyone"
     return name_of(actor, sight.view.state.names, sight.table.game.gm)
 
 
 def _over_to(sight: Sight, actor: Actor) -> str:
-    return "Next: everyone" if actor is Role.TABLE else f"Next: {mid_sentence(_name(sight, actor))}"
+    return (
+        "Next: everyone" if actor is Role.TABLE else f"Next: {mid_sentence(called(sight, actor))}"
+    )
 
 
-def _without_epilogues(entry: Entry, sight: Sight) -> Entry:
+def without_epilogues(entry: Entry, sight: Sight) -> Entry:
     """Each is about to have a beat of its own."""
     if not (sight.view.outcome and sight.view.prompt.beats):
         return entry
@@ -82,7 +90,7 @@ def _without_epilogues(entry: Entry, sight: Sight) -> Entry:
 
 
 def _result_heading(place: Place, sight: Sight, entry: Entry) -> Node:
-    said = f"{_name(sight, entry.actor)} · {entry.title}"
+    said = f"{called(sight, entry.actor)} · {entry.title}"
     return div(".eyebrow")[p(".step", id=place.id("step"), tabindex="-1")[words(said)]]
 
 
@@ -106,7 +114,7 @@ def _draw_lead_in(place: Place, sight: Sight, now: LeadIn, back: Node) -> Node:
         label = "The end" if ending else prompt.beats[at].then or _over_to(sight, prompt.actor)
     part = "Epilogue" if ending else "The scene"
     return [
-        eyebrow(_name(sight, card.actor), part, link=_the_rule(place, prompt.rule)),
+        eyebrow(called(sight, card.actor), part, link=_the_rule(place, prompt.rule)),
         step_heading(place, card.cue),
         [p(".about")[words(part.text)] for _, part in card.parts if isinstance(part, Remark)],
         way_on("next", label, back),
@@ -134,7 +142,7 @@ def _draw_choosing(place: Place, screen: BeatsScreen, sight: Sight, back: Node) 
     waits = sight.table.game.seating.too_few(sight.view.state)
     folded = [one for one in offers if one.closed] if len(offers) > _MOST_OFFERS_THAT_FIT else []
     return [
-        eyebrow(_name(sight, prompt.actor), link=_the_rule(place, prompt.rule)),
+        eyebrow(called(sight, prompt.actor), link=_the_rule(place, prompt.rule)),
         step_heading(place, prompt.cue or prompt.waiting),
         _notes(place, screen, sight),
         draw_offers(place, sight, [one for one in offers if one not in folded]),
@@ -156,7 +164,7 @@ def _draw_entering(
     look = {"guided": not screen.quick, "continues": card.continues}
     return div(class_=["move", look], id=place.within(move).key)[
         eyebrow(
-            _name(sight, card.actor),
+            called(sight, card.actor),
             offer.label if card.cue or alone else "",
             "overridden" if form.overriding else "",
             link=rule,
@@ -223,5 +231,5 @@ def _draw_the_end(place: Place, sight: Sight, back: Node) -> Node:
             sentences(sight.table.game.fates(sight.view.state)),
             action("Start another game", "leave", style="quiet"),
         ],
-        way_on("tab", "Read the story", back, tab="Journal"),
+        way_on("tab", "Read the story", back, tab="Chronicle"),
     ]

@@ -11,7 +11,17 @@ from widgets.screens.draw_stage import veil
 from widgets.screens.journal import Page
 from widgets.screens.notes import Doing, picked_note
 from widgets.screens.sight import Sight
-from widgets.screens.table import MORE, RENAME, RULES, SEAT, TABLE, TableScreen, renaming, side_tabs
+from widgets.screens.table import (
+    CHRONICLE,
+    MORE,
+    RENAME,
+    RULES,
+    SEAT,
+    TABLE,
+    TableScreen,
+    renaming,
+    side_tabs,
+)
 from widgets.ui.buttons import action, setting
 from widgets.ui.form import draw_form
 from widgets.ui.result import citation
@@ -29,7 +39,8 @@ def draw_page(
         # One form at a time, so that there is no doubt which note is being typed.
         editing = picked_note(screen, page, Doing.EDITING)
         adding = editing is None and draw_moves(place, screen, sight, shown)
-        return [adding, draw_journal(place, screen, sight, page)]
+        door = div(".actions.doors")[action("Read the chronicle", "tab", tab=CHRONICLE)]
+        return [door, adding, draw_journal(place, screen, sight, page)]
     if screen.tab == RULES:
         return _rules(place, sight)
     if screen.tab == MORE:
@@ -130,6 +141,9 @@ def _more(place: Place, screen: TableScreen, sight: Sight, shown: TableView) -> 
         div(".actions")[
             action("All games", "leave", style="primary"),
             button(".button", type="button", data_print=True)["Print the numbers"],
+            a(".button", href=f"{place.root}{place.game}/display/", target="_blank")[
+                "Open the shared screen"
+            ],
             setting("odds", "Hide the odds", "Show the odds"),
             not shown.usual_mood
             and button(".button.quiet", type="button", data_setting="theme")["Light or dark"],

@@ -2,16 +2,19 @@
 
 from htpy import Node, details, div, nav, p, summary
 
+from pyrules.play.chronicle import Chronicle, lately
 from pyrules.script.every_table import JOURNAL
 from widgets.kit import Draft, TableView
 from widgets.screens import beats, draw_stage
 from widgets.screens.draw_beat import draw_beat
+from widgets.screens.draw_chronicle import draw_chronicle
 from widgets.screens.draw_pages import draw_page
 from widgets.screens.draw_play import draw_result
+from widgets.screens.draw_story import draw_story
 from widgets.screens.journal import Page
 from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
-from widgets.screens.table import MORE, RULES, SEAT, TABLE, TableScreen
+from widgets.screens.table import CHRONICLE, MORE, RULES, SEAT, TABLE, TableScreen
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action
 from widgets.ui.controls import Attributes
@@ -22,7 +25,14 @@ from widgets.ui.text import Place
 _BAR = {PLAY: "Play", TABLE: "Table", JOURNAL: "Story", RULES: "Rules", MORE: "More"}
 
 
-def draw(place: Place, screen: TableScreen, sight: Sight, shown: TableView, page: Page) -> Node:
+def draw(
+    place: Place,
+    screen: TableScreen,
+    sight: Sight,
+    shown: TableView,
+    page: Page,
+    story: Chronicle | None = None,
+) -> Node:
     table, state, playing = sight.table, sight.view.state, screen.tab == PLAY
     now = beats.moment(screen, sight) if playing else None
     asked = None if now is None else beats.asked(now, sight)
@@ -35,11 +45,15 @@ def draw(place: Place, screen: TableScreen, sight: Sight, shown: TableView, page
             screen,
             sight,
             shown,
-            screen.recap and not state.over and _recap(place, sight, shown),
+            screen.recap and not state.over and _recap(place, screen, sight, shown),
+            now is not None and draw_story(place, screen, sight, now),
         )
     else:
         content = div(".leaf")[
-            _news(place, screen, sight), draw_page(place, screen, sight, shown, page)
+            _news(place, screen, sight),
+            draw_chronicle(place, story, shown.frontispiece(state), dice=screen.chronicle_has_dice)
+            if story
+            else draw_page(place, screen, sight, shown, page),
         ]
     return draw_stage.stage(
         shown.mood(state, beats.told_of(now)),
@@ -69,7 +83,7 @@ def _picture(sight: Sight, shown: TableView, now: beats.Moment | None) -> Node:
 
 
 def _tab(screen: TableScreen, tab: str) -> Node:
-    section = screen.tab if screen.tab in _BAR else TABLE
+    section = screen.tab if screen.tab in _BAR else JOURNAL if screen.tab == CHRONICLE else TABLE
     look: Attributes = {
         "aria-current": "true" if tab == section else False,
         "data-back": tab == PLAY and screen.tab != PLAY,
@@ -84,10 +98,14 @@ def _news(place: Place, screen: TableScreen, sight: Sight) -> Node:
     return draw_result(place, screen, sight, None if said_otherwise else sight.last_done)
 
 
-def _recap(place: Place, sight: Sight, shown: TableView) -> Node:
+def _recap(place: Place, screen: TableScreen, sight: Sight, shown: TableView) -> Node:
+    """The fiction first: the last scenes, and the last line that anyone wrote."""
+    game, state = sight.table.game, sight.view.state
+    written = [f"“{draft.kept}”" for draft in screen.lines.values() if draft.kept]
+    said = [*lately(game, state, sight.last_few_played), *written[-1:], *game.recap(state)]
     return [
         shown.on_resume and p(".warning")[shown.on_resume],
         details(".fold.recap", id=place.id("recap"))[
-            summary["Where you left off"], sentences(sight.table.game.recap(sight.view.state))
+            summary["Where you left off"], sentences(said)
         ],
     ]

@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 from pyrules import saves
 from pyrules.errors import RulesError
 from pyrules.play import journal
+from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.table import Table
 from pyrules.saves.salvage import salvage
+from widgets.kit import TableView
 from widgets.screens import storing
 from widgets.screens.actions import Export
+from widgets.screens.draw_chronicle import as_a_page
 from widgets.screens.messages import Download
 from widgets.screens.request import Request
 
@@ -20,10 +23,16 @@ class Exported(NamedTuple):
     notice: str
 
 
-def export(table: Table[Any], wanted: Export, request: Request) -> Exported:
+def export(table: Table[Any], shown: TableView, request: Request, *, dice: bool) -> Exported:
+    """`dice` is whether a chronicle is to give them."""
+    wanted = request.tapped
+    assert isinstance(wanted, Export)
     try:
         whole, lost = salvage(request.need("whole"), table.game.slug, table.name)
-        file, dropped = _file(whole, wanted, request)
+        if wanted.what.startswith("chronicle"):
+            file, dropped = _chronicle(whole, shown, wanted, request, dice=dice), ""
+        else:
+            file, dropped = _file(whole, wanted, request)
     except RulesError as error:
         return Exported(None, f"Nothing was exported. {error}")
     missing = lost and f" It lacks {lost}, which could not be read. Try again in a moment."
@@ -41,3 +50,14 @@ def _file(table: Table[Any], wanted: Export, request: Request) -> tuple[Download
     written = saves.write_save(table)
     file = storing.file(table.name, "tableside.json", written.text, wanted.how)
     return file, storing.steps_dropped(written)
+
+
+def _chronicle(
+    table: Table[Any], shown: TableView, wanted: Export, request: Request, *, dice: bool
+) -> Download:
+    story = chronicle_of(table, veil=request.given["veil"])
+    if wanted.what == "chronicle-text":
+        how = "share-text" if wanted.how == "share" else wanted.how
+        return storing.file(table.name, "txt", as_text(story, dice=dice), how)
+    page = as_a_page(request.place, story, shown.frontispiece(table.view().state), dice=dice)
+    return storing.file(table.name, "html", page)

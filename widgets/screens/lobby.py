@@ -16,6 +16,7 @@ from widgets.screens.actions import (
     Back,
     BackUp,
     Draw,
+    Idea,
     Import,
     OfferLink,
     Resume,
@@ -30,6 +31,7 @@ from widgets.screens.messages import Reply
 from widgets.screens.moving import Done
 from widgets.screens.request import Request
 from widgets.screens.screen import FLEETING, Screen
+from widgets.screens.story import Muse, box_for_an_idea
 from widgets.ui.buttons import action
 from widgets.ui.result import result, saying
 from widgets.ui.text import Place, words
@@ -41,6 +43,7 @@ class LobbyScreen(Screen):
 
     answers: Typed = field(default_factory=dict)
     card: int = 0
+    muse: Muse = field(default_factory=Muse)
     serial: int = 0
     offer: str = ""
     refused: bool = field(default=False, metadata=FLEETING)
@@ -89,6 +92,8 @@ def _answer(
             return _go_on(screen, kit, listing)
         case StartNow():
             return _start(screen, kit, listing)
+        case Idea(use):
+            return _idea(screen, kit, use=use)
         case Back():
             return replace(screen, card=max(0, screen.card - 1), focus="step")
         case Resume(notice):
@@ -100,6 +105,18 @@ def _answer(
         case BackUp():
             return replace(screen, done=moving.back_up(request))
     return screen
+
+
+def _idea(screen: LobbyScreen, kit: Kit, *, use: bool) -> LobbyScreen:
+    form, cards, *_ = setting_up.ask(kit, Form(screen.answers))
+    card = cards[min(screen.card, len(cards) - 1)]
+    if not card.ideas:
+        return screen
+    if use:
+        return replace(
+            screen, answers={**screen.answers, box_for_an_idea(card): screen.muse.about(card)}
+        )
+    return replace(screen, muse=screen.muse.another(kit.game.slug, card, form.named))
 
 
 def _go_on(screen: LobbyScreen, kit: Kit, listing: Listing) -> LobbyScreen:
@@ -128,7 +145,9 @@ def draw(place: Place, screen: LobbyScreen, kit: Kit, listing: Listing) -> Node:
         return div(".lobby")[_draw_offer(screen.offer)]
     set_up, new = setting_up.ask(kit, Form(screen.answers)), place.within("new")
     if 0 < screen.card < len(set_up.cards):
-        return setting_up.draw_later_card(new, kit, set_up, screen.card, insist=screen.refused)
+        return setting_up.draw_later_card(
+            new, kit, set_up, screen.card, screen.muse, insist=screen.refused
+        )
     return div(".lobby")[
         result(place, saying(screen.done.notice), screen.serial),
         screen.done.recoverable and action("Recover what can be read", "recover", style="primary"),

@@ -119,6 +119,7 @@ class Reply(TypedDict, total=False):
     need: Need
     html: str
     odds: str
+    display: str
     screen: Json
     revision: int
     focus: Focus

@@ -3,20 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
+from pyrules.play.chronicle import chronicle_of
 from pyrules.play.table import Table
+from pyrules.saves.salvage import salvage
 from pyrules.script.every_table import JOURNAL
 from widgets.kit import TableView
 from widgets.screens import journal, storing
-from widgets.screens.actions import AboutTheGame, CountOdds, Export
+from widgets.screens.actions import CountOdds, Export, Navigation
 from widgets.screens.aid import odds_reply
 from widgets.screens.beats import at_the_dice
+from widgets.screens.draw_display import draw_display
 from widgets.screens.draw_table import draw
 from widgets.screens.exporting import export
 from widgets.screens.messages import Reply
 from widgets.screens.play import open_form, with_notice
 from widgets.screens.request import Request
 from widgets.screens.sight import Sight, look
-from widgets.screens.table import TableScreen, caught_up, on_a_real_tab, update
+from widgets.screens.table import CHRONICLE, TableScreen, caught_up, navigate, on_a_real_tab, update
 
 
 def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
@@ -29,28 +32,48 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     if isinstance(request.tapped, CountOdds):
         return odds_reply(open_form(screen, sight))
 
-    # Storage can only be asked before the game changes, so then the page is read first.
-    may_change = isinstance(request.tapped, AboutTheGame)
-    page = _page(screen, sight, request) if may_change else ()
+    # Storage can only be asked before the game changes, so the page is read first.
+    bound_for = screen
+    if isinstance(request.tapped, Navigation):
+        bound_for = navigate(screen, request.tapped, sight)
+    page, whole = _page(bound_for, sight, request), _whole(table, bound_for, request)
     for action in request.actions(_as_seen(screen, revision)):
         screen = update(screen, action, sight, page)
-    page = page if may_change else _page(screen, sight, request)
     file = None
     if isinstance(request.tapped, Export):
-        file, notice = export(table, request.tapped, request)
+        file, notice = export(table, shown, request, dice=screen.chronicle_has_dice)
         acted_on = screen.tab if notice else screen.acted_on
         screen = replace(with_notice(screen, notice), acted_on=acted_on)
 
+    public = look(table) if screen.curtain_up else None
     screen, sight = _look_again(screen, sight, shown, changed=table.revision != revision)
     page = journal.up_to_date(page, sight, newest=not screen.pages)
+    story = None
+    if whole and screen.tab == CHRONICLE:
+        story = chronicle_of(_brought_up_to_date(whole, table), veil=request.given["veil"])
     return {
-        "html": str(draw(request.place, screen, sight, shown, page)),
+        "html": str(draw(request.place, screen, sight, shown, page, story)),
+        "display": str(draw_display(request.place, screen, public or sight, shown)),
         "screen": replace(screen, revision=table.revision, stood_at=sight.stands_at).kept(),
         "revision": _as_seen(screen, table.revision),
         "focus": screen.focus,
         "file": file,
         "write": storing.changes(table) if table.revision != revision else None,
     }
+
+
+def _whole(table: Table[Any], screen: TableScreen, request: Request) -> Table[Any] | None:
+    """The game with all of its journal, if this request may end on the chronicle."""
+    if screen.tab != CHRONICLE:
+        return None
+    return salvage(request.need("whole"), table.game.slug, table.name).table
+
+
+def _brought_up_to_date(whole: Table[Any], table: Table[Any]) -> Table[Any]:
+    whole.state, whole.name = table.state, table.name
+    stored = whole.journal[: table.earlier_entries]
+    whole.journal = [table.rewritten.get(*one) for one in enumerate(stored)] + table.journal
+    return whole
 
 
 def _as_seen(screen: TableScreen, revision: int) -> int:

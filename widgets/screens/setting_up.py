@@ -12,6 +12,8 @@ from widgets.screens import draw_stage
 from widgets.screens.cards import Card, as_one, deal
 from widgets.screens.draw_beat import eyebrow
 from widgets.screens.draw_play import step_heading
+from widgets.screens.draw_story import draw_idea
+from widgets.screens.story import Muse
 from widgets.ui.buttons import action, back_button
 from widgets.ui.form import draw_form
 from widgets.ui.text import Place
@@ -57,7 +59,9 @@ def draw_first_card(place: Place, set_up: SetUp, *, insist: bool) -> Node:
     return draw_form(place, set_up.form, label, only=parts, insist=insist)
 
 
-def draw_later_card(place: Place, kit: Kit, set_up: SetUp, at: int, *, insist: bool) -> Node:
+def draw_later_card(
+    place: Place, kit: Kit, set_up: SetUp, at: int, muse: Muse, *, insist: bool
+) -> Node:
     card, is_last = set_up.cards[at], at + 1 == len(set_up.cards)
     who = set_up.form.named[card.actor] if isinstance(card.actor, int) else "Everyone"
     skip = not is_last and action("Skip to the game", "start", style="quiet")
@@ -73,6 +77,7 @@ def draw_later_card(place: Place, kit: Kit, set_up: SetUp, at: int, *, insist: b
                 insist=insist,
                 beside_submit=back_button(closes=True),
             ),
+            draw_idea(place, muse, card),
         ]
     ]
     scenery = set_up.state is not None and draw_stage.scene(

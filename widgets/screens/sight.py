@@ -1,6 +1,7 @@
 """A table as its screen may see it."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pyrules.errors import UnreadableSave
@@ -13,6 +14,8 @@ from pyrules.script.form import Form
 from pyrules.script.offers import Offer
 from pyrules.wording.report import Entry
 from widgets.screens.actions import Typed
+
+_FEW = 3
 
 
 class Sight(NamedTuple):
@@ -64,6 +67,16 @@ class Sight(NamedTuple):
     def last_played(self) -> Entry | None:
         step = self._last_step_of_play
         return None if step is None or step.writing else self._shown(step.entry)
+
+    @property
+    def last_few_played(self) -> list[Entry]:
+        history = self.table.history
+        numbers = range(history.at, history.first, -1)
+        try:
+            steps = (step for step in map(history.step, numbers) if step.move and not step.writing)
+            return [step.entry for step in islice(steps, _FEW)][::-1]
+        except UnreadableSave:
+            return []  # Undoing that far says what is damaged.
 
     @property
     def has_ended_a_turn(self) -> bool:

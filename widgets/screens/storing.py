@@ -65,5 +65,5 @@ def _is_part_of_a_word(character: str) -> bool:
 def file(name: str, extension: str, text: str, how: str = "download") -> Download:
     spaced = "".join(letter if _is_part_of_a_word(letter) else " " for letter in name)
     stem = "-".join(spaced.split())[:_LONGEST_FILE_NAME] or "game"
-    kind = "text/markdown" if extension == "md" else "application/json"
+    kind = {"md": "text/markdown", "html": "text/html"}.get(extension, "application/json")
     return {"name": f"{stem}.{extension}", "type": kind, "text": text, "how": how}

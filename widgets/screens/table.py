@@ -7,17 +7,21 @@ from pyrules.rules.seats import Change
 from pyrules.script.every_table import CORRECT, JOURNAL, SEATS
 from pyrules.script.form import Form
 from widgets.kit import TableView
-from widgets.screens import beats, notes, play
+from widgets.screens import beats, notes, play, story
 from widgets.screens.actions import (
     Action,
+    Back,
     ComeOrGo,
     CorrectSeat,
     Curtain,
+    Idea,
     Navigation,
+    Next,
     NoteAction,
     Pace,
     Resume,
     SeatALatecomer,
+    ShowDice,
     ShowSeat,
     ShowTab,
     Submit,
@@ -30,13 +34,13 @@ from widgets.screens.messages import Focus
 from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
 
-TABLE, SEAT, RULES, MORE = "Table", "Seat", "Rules", "More"
+TABLE, SEAT, CHRONICLE, RULES, MORE = "Table", "Seat", "Chronicle", "Rules", "More"
 # What the form on that tab is called, in place of a move.
 RENAME = "rename-game"
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableScreen(notes.NotesScreen):
+class TableScreen(story.StoryScreen):
     # The table's revision when this was drawn. The first release did not keep it.
     revision: int | None = None
     # And the step of play that it stood at.
@@ -45,6 +49,7 @@ class TableScreen(notes.NotesScreen):
     pages: tuple[int, ...] = ()
     recap: bool = False
     seat: int = 0
+    chronicle_has_dice: bool = False
     # The side tab on which the last thing was done, if any. Only Play always shows a result.
     acted_on: str = PLAY
     new_name: Typed = field(default_factory=dict)
@@ -63,7 +68,7 @@ def side_tabs(sight: Sight, shown: TableView) -> list[str]:
 
 
 def tabs(sight: Sight, shown: TableView) -> list[str]:
-    return [PLAY, TABLE, JOURNAL, RULES, MORE, SEAT, *side_tabs(sight, shown)]
+    return [PLAY, TABLE, JOURNAL, CHRONICLE, RULES, MORE, SEAT, *side_tabs(sight, shown)]
 
 
 def caught_up(screen: TableScreen, sight: Sight) -> TableScreen:
@@ -81,8 +86,46 @@ def renaming(screen: TableScreen, sight: Sight, dice: Dice | None = None) -> tup
 
 def update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:
     """`page` is the journal's, while that tab is showing."""
+    if isinstance(action, ShowDice):
+        return replace(screen, chronicle_has_dice=not screen.chronicle_has_dice)
+    is_a_line = isinstance(action, Type | Submit) and action.move == story.LINE
+    if screen.tab == PLAY and (is_a_line or isinstance(action, Idea)):
+        return _tell(screen, action, sight)
+    leaves = isinstance(action, Next | Back | Submit | ShowTab | ShowSeat)
+    if not (leaves and screen.tab == PLAY and story.has_lines_to_keep(screen)):
+        return _update(screen, action, sight, page)
+    revision = sight.table.revision
+    screen = story.keep_line(screen, beats.moment(screen, sight), sight)
+    after = _update(screen, action, sight, page)
+    # Keeping the line and going on are one action, so they are one revision.
+    return replace(after, turned=screen.turned) if sight.table.revision != revision else after
+
+
+def _tell(screen: TableScreen, action: Action, sight: Sight) -> TableScreen:
+    now, state = beats.moment(screen, sight), sight.view.state
+    key, card = story.line_key(now, sight), story.card_of(now)
+    if isinstance(action, Type) and key:
+        return story.with_line(screen, key, text=action.values.get(story.LINE, ""))
+    if not (isinstance(action, Idea) and card and card.ideas):
+        return screen
+    if not action.use:
+        game = sight.table.game
+        names = list(game.in_the_scene(state))
+        # Once the game is over there is no scene, and each tells their own ending.
+        if isinstance(card.actor, int) and sight.view.outcome:
+            names.sort(key=lambda name: name != state.names[card.actor])
+        return replace(screen, muse=screen.muse.another(game.slug, card, names))
+    if key:
+        return story.with_line(screen, key, text=screen.muse.about(card))
+    if isinstance(now, beats.Entering):
+        typing = Type(now.offer.move.slug(), {story.box_for_an_idea(card): screen.muse.about(card)})
+        return play.update(screen, typing, sight)
+    return screen
+
+
+def _update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:
     if isinstance(action, Navigation):
-        return _navigate(screen, action, sight)
+        return navigate(screen, action, sight)
     revision = sight.table.revision
     form = action.move if isinstance(action, Type | Submit) else ""
     if isinstance(action, NoteAction) or form == notes.EDIT_NOTE:
@@ -110,7 +153,7 @@ def on_a_real_tab(screen: TableScreen, sight: Sight, shown: TableView) -> TableS
     return replace(screen, curtain_up=screen.curtain_up and sight.is_curtained(screen.tab))
 
 
-def _navigate(screen: TableScreen, action: Navigation, sight: Sight) -> TableScreen:
+def navigate(screen: TableScreen, action: Navigation, sight: Sight) -> TableScreen:
     match action:
         case ShowTab(tab):
             return replace(screen, tab=tab, pages=(), acted_on=PLAY, confirmation="", focus="step")

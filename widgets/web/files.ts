@@ -23,6 +23,7 @@ async function share(data: ShareData): Promise<boolean> {
 
 export async function deliver({ name, type, text, how }: Download): Promise<void> {
   if (how === "copy") return copy(text);
+  if (how === "share-text") return (await share({ text })) ? undefined : copy(text);
   // Share sheets take text files but not JSON, and a save opens under any name.
   const asText = new File([text], `${name}.txt`, { type: "text/plain" });
   if (how === "share" && (await share({ files: [asText] }))) return;

@@ -9,6 +9,7 @@ import { watchLinks } from "./navigation.ts";
 import { workOffline } from "./offline.ts";
 import { unfoldForPrinting } from "./paper.ts";
 import { PlayAid } from "./play-aid.ts";
+import { PlayDisplay } from "./play-display.ts";
 import { PlayTable } from "./play-table.ts";
 import { watchRuleLinks } from "./rule-in-place.ts";
 import { unsaved } from "./saved-game.ts";
@@ -19,6 +20,7 @@ import { watchTerms } from "./terms.ts";
 
 customElements.define("play-aid", PlayAid);
 customElements.define("play-table", PlayTable);
+customElements.define("play-display", PlayDisplay);
 customElements.define("continue-games", ContinueGames);
 customElements.define("game-shelf", GameShelf);
 customElements.define("net-diagram", NetDiagram);

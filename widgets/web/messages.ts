@@ -104,6 +104,7 @@ export interface Reply {
   need?: Need;
   html?: string;
   odds?: string;
+  display?: string;
   screen?: Record<string, unknown>;
   revision?: number;
   focus?: Focus;

@@ -6,11 +6,13 @@ import type { Given, Need, Reply, Tap } from "./messages.ts";
 import { tidyAddress } from "./navigation.ts";
 import { openGames } from "./open-games.ts";
 import { otherTabs } from "./other-tabs.ts";
+import { sharedScreen } from "./play-display.ts";
 import { SavedGame, unsaved } from "./saved-game.ts";
 import { Screen } from "./screen.ts";
 import { setUps } from "./set-ups.ts";
 import { settings } from "./settings.ts";
 import { fromTemplate } from "./site.ts";
+import { standalone } from "./standalone.ts";
 import { keepAwake } from "./wake-lock.ts";
 
 /** pyrules/links.py is the other half. */
@@ -34,6 +36,11 @@ export class PlayTable extends Screen {
     otherTabs?.addEventListener("message", ({ data }) => this.changedElsewhere(data), options);
     this.addEventListener("change", (event) => this.chooseFile(event), options);
     addEventListener("hashchange", () => this.offerLinkedGame(), options);
+    const tellOfPause = () => sharedScreen.pause(this.name, !!this.querySelector("dialog[open]"));
+    for (const type of ["click", "close"]) {
+      this.addEventListener(type, tellOfPause, { ...options, capture: true });
+    }
+    tellOfPause();
     if (this.offerLinkedGame()) return;
 
     const address = new URL(location.href);
@@ -158,6 +165,8 @@ export class PlayTable extends Screen {
     this.warnIfUnsaved();
     if (game) void game.keepScreen({ ...this.screen, curtain_up: false });
     else setUps.keep(this.name, this.screen);
+    sharedScreen.show(this.name, reply.display ?? "");
+    if (reply.file?.type === "text/html") reply.file.text = await standalone(reply.file.text);
     if (reply.file) await deliver(reply.file);
   }
 

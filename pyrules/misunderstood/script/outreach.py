@@ -25,7 +25,11 @@ def reach_out(state: State, form: Form) -> ReachOut:
     options = [_listener(state, seat) for seat in state.others]
     form.beat(actor, f"{name}, who do you turn to?")
     friend = form.choice("friend", f"Who does {mid_sentence(name)} vent to?", options)
-    form.beat(actor, f"{name}, find somewhere quiet. What do you say about your last scene?")
+    form.beat(
+        actor,
+        f"{name}, find somewhere quiet. What do you say about your last scene?",
+        ideas="quiet-places",
+    )
     if recalled := last_scene(state, actor):
         form.remark(recalled)
     warn_of_doom(state, form, ReachOut(friend).could_strand(state), "could leave")

@@ -32,7 +32,9 @@ _WAGER_HINT = "You roll against these dice. Win, and they become Understanding."
 
 def take_on_the_world(state: State, form: Form) -> TakeOnTheWorld:
     name, interest = state.actor.name, state.actor.interest or "your interest"
-    form.beat(state.turn, f"{name}, set a scene about {interest}. What do you want?")
+    form.beat(
+        state.turn, f"{name}, set a scene about {interest}. What do you want?", ideas="world-scenes"
+    )
     warn_of_doom(state, form, TakeOnTheWorld().would_strand(state))
     wager = _ask_wager(state, form)
     adversary = _ask_adversary(state, form)
@@ -41,7 +43,11 @@ def take_on_the_world(state: State, form: Form) -> TakeOnTheWorld:
 
 def bring_a_friend(state: State, form: Form) -> BringAFriend:
     name, interest = state.actor.name, state.actor.interest or "your interest"
-    form.beat(state.turn, f"{name}, set a scene about anything but {interest}. What do you want?")
+    form.beat(
+        state.turn,
+        f"{name}, set a scene about anything but {interest}. What do you want?",
+        ideas="friend-scenes",
+    )
     wager = _ask_wager(state, form)
     friend = _invite(state, form)
     form.follow("adversary", after=["friend"])
@@ -92,7 +98,9 @@ def _ask_adversary(state: State, form: Form, friend: int | None = None) -> int:
     name, options = state.actor.name, seat_options(state.names, adversaries(state, friend))
     form.beat(state.turn, f"{name}, who volunteers to get in your way?", "the Adversary")
     adversary = form.choice("adversary", "Who plays the Adversary?", options)
-    form.beat(adversary, f"{state.names[adversary]}, what stands in {name}’s way?")
+    form.beat(
+        adversary, f"{state.names[adversary]}, what stands in {name}’s way?", ideas="obstacles"
+    )
     return adversary
 
 

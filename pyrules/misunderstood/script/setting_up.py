@@ -25,7 +25,7 @@ def set_up(form: Form) -> State:
     players: list[Player] = []
     for seat, name in enumerate(names):
         with form.section(f"{name}’s interest", folded=True):
-            form.beat(seat, f"{name}, what do you love that nobody understands?")
+            form.beat(seat, f"{name}, what do you love that nobody understands?", ideas="interests")
             interest = ask_interest(form, f"interest-{seat + 1}", players)
         with form.section(f"{name}’s stats are ready-made. Choose your own", folded=True):
             stats = ask_stats(form, seat)

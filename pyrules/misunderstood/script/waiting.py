@@ -38,7 +38,9 @@ def _epilogues(state: State, rule: Rule) -> Waiting:
         ruined_it = telling.about == Telling.BREAK_UP
         cue = "how did you drive them all away?" if ruined_it else "what becomes of you?"
         name = name_of(telling.actor, state.names)
-        return Spoken(telling.actor, f"{name}, {cue}", narration(telling, state.names))
+        return Spoken(
+            telling.actor, f"{name}, {cue}", narration(telling, state.names), ideas="epilogues"
+        )
 
     beats = tuple(beat(one) for one in ending(state) if isinstance(one, Narrates))
     return Waiting(f"{outcome(state)} Tell your epilogues.", rule, beats=beats)

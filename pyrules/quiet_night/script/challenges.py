@@ -25,7 +25,9 @@ def challenge(move: type[Challenge], state: State, form: Form) -> Challenge:
     def strength(seat: int) -> int:
         return state.audience[seat].hand.power + state.audience[seat].hand.clever
 
-    form.beat(BARD, "Bard, what stood in the way, and who faced it?")
+    form.beat(
+        BARD, "Bard, what stood in the way, and who faced it?", ideas=f"{move.TIER}-challenges"
+    )
     freshest = max(state.in_scene, key=strength, default=None)
     who = form.choice("who", "Who faces it?", heroes(state, move), freshest)
     member = state.audience[who]

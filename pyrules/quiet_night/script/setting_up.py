@@ -21,7 +21,7 @@ def set_up(form: Form) -> State:
 def _ask_a_relative(form: Form, seat: int, name: str) -> Member:
     """The first of four. The others are made as they are needed."""
     with form.section(f"{name}’s first relative", folded=True):
-        form.beat(seat, f"{name}, who of your family fought the monsters?")
+        form.beat(seat, f"{name}, who of your family fought the monsters?", ideas="relatives")
         called = form.text(f"relative-{seat + 1}", "Their name")
         relation = form.text(f"relation-{seat + 1}", f"What they were to {name}")
     return Member(name).with_character(0, Character(called, relation))

@@ -35,7 +35,7 @@ _DEALS = [
 def begin_story(state: State, form: Form) -> BeginStory:
     if not state.story:
         form.beat(BARD, "Bard, is everyone ready for tales of losing family?")
-    form.beat(BARD, "Bard, what is this tale about?", "the tale")
+    form.beat(BARD, "Bard, what is this tale about?", "the tale", ideas="tales")
     tale = form.text("tale", "This is the tale of…")
     cast, names = [], {}
     for seat in state.present:
@@ -83,7 +83,7 @@ def _ask_entrance(form: Form, seat: int, member: Member, suffix: str = "") -> En
     slot = form.choice(f"character{suffix}", "Character", living, fittest(member))
     name = ""
     if not member.family[slot].name:
-        form.beat(seat, f"{member.name}, what were they called?")
+        form.beat(seat, f"{member.name}, what were they called?", ideas="relatives")
         name = form.text(f"name{suffix}", "Their name")
     form.beat(seat, f"{member.name}, how do you share out their six dice?", "their dice")
     return Entrance(seat, slot, name, form.choice(f"deal{suffix}", "Dice", _DEALS))
@@ -105,7 +105,7 @@ def highlight(state: State, form: Form) -> Highlight:
     form.beat(Role.TABLE, "Who remembers a misfortune?")
     who = form.choice("who", "Whose problem?", heroes(state, Highlight, _problem_count))
     member = state.audience[who]
-    form.beat(who, f"{member.name}, what may have befallen {member.hero}?")
+    form.beat(who, f"{member.name}, what may have befallen {member.hero}?", ideas="problems")
     problem = form.text("problem", "This was the time that…")
     form.beat(who, f"{member.name}, what does it make them better at?", "the extra die")
     return Highlight(who, problem, form.choice("stat", "Add a die to", stats(member)))
@@ -117,7 +117,7 @@ def rescind(state: State, form: Form) -> Rescind:
     member = state.audience[who]
     form.beat(who, f"{member.name}, which did not happen after all?")
     old = form.choice("old", "It was not the time that…", untriggered(member))
-    form.beat(who, f"{member.name}, what really befell {member.hero}?")
+    form.beat(who, f"{member.name}, what really befell {member.hero}?", ideas="problems")
     problem = form.text("problem", "It was the time that…")
     form.beat(who, f"{member.name}, which die moves?", "moving a die")
     sources = stats(member, why_not=lambda stat: why_not_take_from(member.hand, stat))

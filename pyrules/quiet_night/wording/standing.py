@@ -41,6 +41,12 @@ def problems(member: Member, slot: int, *, triggered: bool) -> str:
     return listed(str(one) for one in member.family[slot].problems if one.triggered is triggered)
 
 
+def heroes(state: State) -> list[str]:
+    """Those in the spotlight first."""
+    seats = sorted(state.playing, key=lambda seat: seat not in state.spotlights)
+    return [state.audience[seat].hero for seat in seats] or list(state.names)
+
+
 def fates(state: State) -> Iterator[str]:
     for member in state.audience:
         if member.fallen:

@@ -16,7 +16,7 @@ def set_up(form: Form) -> State:
     looks = []
     for seat, name in enumerate(names):
         with form.section(f"{name}’s look", folded=True):
-            form.beat(seat, f"What sort of child is {name}?")
+            form.beat(seat, f"What sort of child is {name}?", ideas="children")
             hint = "One or two things that the neighbours would remember."
             looks.append(form.text(f"look-{seat + 1}", "Their look", hint=hint))
     options: list[Option[int | None]] = [*seat_options(names), Option(None, "Draw lots")]

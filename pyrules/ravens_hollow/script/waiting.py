@@ -42,7 +42,11 @@ def _alone(state: State) -> Spoken:
     about = "What are you wearing, what are you holding, and what are you doing?"
     look = f"{child.name}: {child.look}\n" if child.look else ""
     return Spoken(
-        state.turn, f"{child.name}, where are you, all alone?", look + about, "Next: the Bully"
+        state.turn,
+        f"{child.name}, where are you, all alone?",
+        look + about,
+        "Next: the Bully",
+        ideas="pastimes",
     )
 
 
@@ -51,7 +55,10 @@ def _up_to_the_demand(state: State) -> tuple[Spoken, ...]:
     name, danger = state.active.name, "" if state.orphans else ", or to the adults"
     cue = f"{state.bully_name}, you come upon {name}. What do you dare them to do?"
     demand = Spoken(
-        state.bully_seat, cue, f"You are the Bully. Make it a danger to {name}{danger}."
+        state.bully_seat,
+        cue,
+        f"You are the Bully. Make it a danger to {name}{danger}.",
+        ideas="dares",
     )
     return (demand,) if len(could_bully(state)) > 1 else (_alone(state), demand)
 
@@ -61,12 +68,12 @@ def _epilogues(state: State, fate: str) -> tuple[Spoken, ...]:
     if state.winner is Winner.CHILD:
         return (Spoken(state.turn, f"{child}, how does it all turn out for the best?", fate),)
     jury = [
-        Spoken(seat, f"{state.names[seat]}, what does {child} deserve?")
+        Spoken(seat, f"{state.names[seat]}, what does {child} deserve?", ideas="fates")
         for seat in state.raven_players
         if seat != state.first_out
     ]
     verdict = f"{state.names[state.first_out]}, what becomes of {child}?"
-    return (*jury, Spoken(state.first_out, verdict, fate))
+    return (*jury, Spoken(state.first_out, verdict, fate, ideas="fates"))
 
 
 def _last_child(state: State) -> Waiting:

@@ -29,7 +29,7 @@ def set_up(form: Form) -> State:
     protagonists = []
     for seat, name in enumerate(names):
         with form.section(f"{name}’s crime", folded=True):
-            form.beat(seat, f"{name}, what did you do, and get away with?")
+            form.beat(seat, f"{name}, what did you do, and get away with?", ideas="crimes")
             hint = "It need not be against the law. The rest of the worksheet is under Table."
             story = Story(form.text(f"crime-{seat + 1}", "Crime", long=True, hint=hint))
         with form.section(f"{name}’s stats are ready-made. Choose your own", folded=True):

@@ -58,13 +58,20 @@ def _setting_the_scene(state: State) -> tuple[Spoken, ...]:
     goal = Spoken(
         state.turn, f"{one.name}, what do you want here?", _PLAY_IT_OUT, "It comes to a head"
     )
-    return Spoken(Role.GM, cue, _to_go_on(state)), goal
+    return Spoken(
+        Role.GM, cue, _to_go_on(state), ideas="shadow-scenes" if one.in_shadow else "town-scenes"
+    ), goal
 
 
 def _climax(state: State) -> tuple[Spoken, ...]:
     name = state.current.name
     return (
-        Spoken(Role.GM, f"GM, how does the town’s verdict come down on {name}?", _to_go_on(state)),
+        Spoken(
+            Role.GM,
+            f"GM, how does the town’s verdict come down on {name}?",
+            _to_go_on(state),
+            ideas="shadow-scenes",
+        ),
         Spoken(
             state.turn, f"{name}, what is the last thing that you attempt here?", then="To the dice"
         ),

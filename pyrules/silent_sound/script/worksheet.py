@@ -8,9 +8,9 @@ from pyrules.silent_sound.rules.worksheet import WriteAProtagonist, WriteTheTown
 
 
 def ask_theme_and_look(form: Form, theme: str = "", look: str = "") -> tuple[str, str]:
-    form.beat(Role.TABLE, "What will every crime involve?")
+    form.beat(Role.TABLE, "What will every crime involve?", ideas="themes")
     theme = form.text("theme", "Theme", theme, hint="What every crime has in common.")
-    form.beat(Role.TABLE, "What does the town turn into?")
+    form.beat(Role.TABLE, "What does the town turn into?", ideas="looks")
     return theme, form.text("look", "The look of the shadow world", look, long=True)
 
 

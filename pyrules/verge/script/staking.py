@@ -46,8 +46,8 @@ def ask_stake(state: State, form: Form) -> SetStake:
     if not state.gm_acts:
         hero = usual_origin(state).name
         where = "are you, and what are you" if hero == who else f"is {hero}, and what are they"
-        form.beat(state.turn, f"{who}, where {where} after?")
-        form.beat(Role.GM, f"GM, who or what is in {hero}’s way?")
+        form.beat(state.turn, f"{who}, where {where} after?", ideas="runs")
+        form.beat(Role.GM, f"GM, who or what is in {hero}’s way?", ideas="obstacles")
     form.beat(state.actor, f"{who}, what do you act through?")
     origin, start = _ask_origin(state, form)
     form.beat(state.actor, f"{who}, what changes if you win?")

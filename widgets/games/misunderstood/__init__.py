@@ -4,6 +4,19 @@ from pyrules.misunderstood import GAME
 from widgets.games.misunderstood.aids import AIDS
 from widgets.games.misunderstood.board import VIEW
 from widgets.games.misunderstood.lesson import LESSON
+from widgets.ideas_aid import ideas_aid
 from widgets.kit import Kit
 
-KIT = Kit(GAME, VIEW, (*AIDS, LESSON))
+_IDEAS = (
+    ideas_aid("misunderstood.ideas", "interests"),
+    ideas_aid(
+        "misunderstood.scene-ideas",
+        "world-scenes",
+        "friend-scenes",
+        "obstacles",
+        "quiet-places",
+        "epilogues",
+    ),
+)
+
+KIT = Kit(GAME, VIEW, (*AIDS, LESSON, *_IDEAS))

@@ -77,6 +77,7 @@ VIEW = TableView(
     _glance,
     _board,
     centrepiece=centrepiece,
+    frontispiece=centrepiece,
     seat=_seat,
     sheet=_sheet,
     turn=_turn,

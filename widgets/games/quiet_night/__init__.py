@@ -4,6 +4,18 @@ from pyrules.quiet_night import GAME
 from widgets.games.quiet_night.aids import AIDS
 from widgets.games.quiet_night.board import VIEW
 from widgets.games.quiet_night.lesson import LESSON
+from widgets.ideas_aid import ideas_aid
 from widgets.kit import Kit
 
-KIT = Kit(GAME, VIEW, (*AIDS, LESSON))
+_IDEAS = (
+    ideas_aid("quiet-night.ideas", "relatives", "skills", "problems"),
+    ideas_aid(
+        "quiet-night.tale-ideas",
+        "tales",
+        "minor-challenges",
+        "important-challenges",
+        "lethal-challenges",
+    ),
+)
+
+KIT = Kit(GAME, VIEW, (*AIDS, LESSON, *_IDEAS))

@@ -11,7 +11,7 @@ from pyrules.quiet_night.rules.state import Phase, State
 from pyrules.quiet_night.script.moves import FAMILIES
 from pyrules.quiet_night.script.waiting import CHECK_IN
 from pyrules.quiet_night.wording.standing import campaign, condition, problems
-from widgets.games.quiet_night.centrepiece import centrepiece
+from widgets.games.quiet_night.centrepiece import centrepiece, cup
 from widgets.kit import Pause, TableView
 from widgets.ui.board import card, cards, grid, scores, sentences
 from widgets.ui.text import words
@@ -105,6 +105,7 @@ VIEW = TableView(
     _board,
     panels={FAMILIES: lambda state: [_family(member) for member in state.audience]},
     centrepiece=centrepiece,
+    frontispiece=cup,
     seat=_seat,
     sheet=lambda state, seat: [_member(state, seat), _family(state.audience[seat])],
     usual_mood="night",

@@ -14,10 +14,10 @@ _STARS = "".join(f"M{x * 23 + wobble(x, 9)} {20 + wobble(x * 5, 17)}h0" for x in
 
 def centrepiece(state: State) -> Node:
     fallen = [name for member in state.audience for name in member.fallen]
+    return [cup(state), bool(fallen) and p(".fallen")[words(f"We remember {listed(fallen)}.")]]
+
+
+def cup(state: State) -> Node:
     dice = heap(min(state.cup, _MOST_DICE), centre=195, floor=55, base=7, size=12)
-    return [
-        picture(
-            "cup", f'<path class="stars" d="{_STARS}"/>', dice, f'<path class="bowl" d="{_CUP}"/>'
-        ),
-        bool(fallen) and p(".fallen")[words(f"We remember {listed(fallen)}.")],
-    ]
+    stars, bowl = f'<path class="stars" d="{_STARS}"/>', f'<path class="bowl" d="{_CUP}"/>'
+    return picture("cup", stars, dice, bowl)

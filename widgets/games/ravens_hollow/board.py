@@ -68,6 +68,7 @@ VIEW = TableView(
     _glance,
     _board,
     centrepiece=centrepiece,
+    frontispiece=centrepiece,
     seat=_seat,
     sheet=_child,
     turn=lambda state: state.turn,

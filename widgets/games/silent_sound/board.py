@@ -70,6 +70,7 @@ VIEW = TableView(
     panels={WORKSHEET: worksheet, WORKBOOK: workbook},
     tab_names={WORKSHEET: "Worksheet", WORKBOOK: "The GM’s workbook"},
     centrepiece=centrepiece,
+    frontispiece=centrepiece,
     seat=_seat,
     sheet=_sheet,
     turn=lambda state: None if state.over else state.turn,

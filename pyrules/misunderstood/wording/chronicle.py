@@ -1,0 +1,68 @@
+"""A game of Misunderstood, as a story."""
+
+from collections.abc import Iterator
+
+from pyrules.misunderstood.rules import events
+from pyrules.misunderstood.rules.state import Mode, Scene, Stat, State
+from pyrules.wording.chronicler import Chronicler, Phrases
+from pyrules.wording.report import Entry
+
+_COPING = {
+    Stat.PAIN: ("said all the right things, and meant them", "tried being sincere"),
+    Stat.GET: ("played along through gritted teeth", "was polite, and hated it"),
+    Stat.WTF: ("had no idea what was expected", "made it very awkward"),
+}
+_WANTED = {Mode.SAVE_ME: "to be understood", Mode.HATE_ME: "a fight"}
+_GOT = {Stat.PAIN: "real sympathy", Stat.GET: "a tired nod", Stat.WTF: "a blank stare"}
+
+
+def _opening(state: State) -> str:
+    age = f" ({state.age})" if state.age else ""
+    return f"These were friends{age}, and it was them against the Harsh Cruel World."
+
+
+def _cast(state: State) -> Iterator[str]:
+    for player in state.players:
+        yield f"{player.name}, who loved {player.interest}" if player.interest else player.name
+
+
+def _scene(wagered: events.Wagered, state: State, say: Phrases) -> str:
+    player, adversary = state.players[wagered.player], state.names[wagered.adversary]
+    ways = ("{name} tried to get on with ordinary life.", "{name} needed one thing to go right.")
+    if wagered.scene is Scene.WORLD:
+        ways = ("{name} stood up for {interest}.", "{name} went out alone for {interest}.")
+    opening = say(*ways, name=player.name, interest=player.interest or "what they loved")
+    obstacle = say("{who} played the obstacle", "The World answered through {who}", who=adversary)
+    return f"{opening} {obstacle}, and {player.name} {say(*_COPING[wagered.stat])}."
+
+
+def _result(winner: int | None, entry: Entry, state: State, say: Phrases) -> str:
+    if winner is None:
+        return say("It went badly.", "The World was unmoved.", "Nobody got it.")
+    if winner != entry.actor:
+        return f"{state.names[winner]} walked off with the whole thing."
+    return say("It worked.", "For once, somebody got it.", "The World gave a little.")
+
+
+def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[str]:
+    names = state.names
+    for event in entry.events:
+        match event:
+            case events.Wagered():
+                yield _scene(event, state, say)
+            case events.Helped(friend):
+                yield say("{who} backed them up.", "{who} came along to help.", who=names[friend])
+            case events.Subverted(friend):
+                yield say("{who} had other plans.", "{who} wanted it too.", who=names[friend])
+            case events.Won(winner):
+                yield _result(winner, entry, state, say)
+            case events.ReachedOut(player, friend):
+                ways = ("{one} needed to talk, and found {two}.", "{one} took {two} aside to vent.")
+                yield say(*ways, one=names[player], two=names[friend])
+            case events.Revealed(mode, reply):
+                yield f"They wanted {_WANTED[mode]}, and got {_GOT[reply]}."
+            case events.FriendshipChanged(player, friend, _, 0):
+                yield f"After that, {names[player]} was done with {names[friend]}."
+
+
+CHRONICLER = Chronicler(_opening, _cast, _tell)

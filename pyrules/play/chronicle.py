@@ -1,0 +1,143 @@
+"""A game as a story: its title, cast, scenes and endings, with no undone step or secret."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from pyrules.play.game import Game
+from pyrules.play.journal import describe_roll
+from pyrules.play.table import REPLACES, Table
+from pyrules.rules.seats import Change, SeatChanged
+from pyrules.wording.chronicler import Heading, Phrases
+from pyrules.wording.report import NOTE, Entry
+from pyrules.words import Wording, printable, unveil
+
+_UNDONE, _REDONE = "Undone", "Redone, as it was"
+# In a journal that has no events, these are told from play by their titles.
+_NOT_PLAY = {_UNDONE, _REDONE, "The game begins", "Correct the numbers", "Ruling", "Recovered"}
+_SEATS = {Change.LEAVE: "slipped away", Change.REJOIN: "came back", Change.JOIN: "arrived"}
+
+
+class Passage(NamedTuple):
+    """The players' `own` words, or else ours. `dice` are those that decided it."""
+
+    text: str
+    own: bool = False
+    dice: str = ""
+
+
+class Chapter(NamedTuple):
+    heading: str
+    passages: list[Passage]
+
+
+class Chronicle(NamedTuple):
+    title: str
+    game: str
+    opening: str
+    cast: list[str]
+    chapters: list[Chapter]
+
+
+def chronicle_of(table: Table[Any], *, veil: bool = False) -> Chronicle:
+    view, game = table.view(), table.game
+    entries = [entry for entry in _as_it_stands(table.journal) if view.shows(entry)]
+    # What was written after the last move of a finished game is its epilogues.
+    last = len(entries)
+    while view.outcome and last and entries[last - 1].title == NOTE:
+        if entries[last - 1].about is not None:
+            break
+        last -= 1
+    chapters = _chapters(game, view.state, entries[:last], veil=veil)
+    if view.outcome:
+        fates = [unveil(fate, veil=veil) for fate in game.fates(view.state)]
+        ending = [Passage(text) for text in (view.outcome.reason, *fates)]
+        ending += [Passage(str(note), own=True) for note in entries[last:]]
+        chapters.append(Chapter("The end", ending))
+    teller = game.chronicler
+    opening, cast = teller.opening(view.state), list(teller.cast(view.state))
+    return Chronicle(table.name, game.title, opening, cast, chapters)
+
+
+def lately(game: Game[Any], state: Any, entries: Sequence[Entry]) -> list[Wording]:
+    """A few steps as story, for a table that has been away."""
+    phrases = Phrases()
+    told = (one for entry in entries for one in _tell(game, state, entry, phrases))
+    return [one for one in told if not isinstance(one, Heading)]
+
+
+def as_text(chronicle: Chronicle, *, dice: bool = False) -> str:
+    blocks = [chronicle.title, chronicle.opening, "\n".join(chronicle.cast)]
+    if chronicle.title != chronicle.game:
+        blocks.insert(1, f"A game of {chronicle.game}")
+    for heading, passages in chronicle.chapters:
+        blocks.append(heading and f"~ {heading} ~")
+        for passage in passages:
+            text = f"“{passage.text}”" if passage.own else passage.text
+            blocks.append(f"{text} ({passage.dice})" if dice and passage.dice else text)
+    return printable("\n\n".join(filter(None, blocks)).replace("\r\n", "\n")) + "\n"
+
+
+def _undone(journal: Sequence[Entry]) -> set[int]:
+    gone = {number for number, entry in enumerate(journal) if entry.undone}
+    for number, entry in enumerate(journal):
+        # Format 1 marked nothing, but its undo named what it took back.
+        if entry.title not in {_UNDONE, _REDONE} or entry.strikes:
+            continue
+        named = [at for at in range(number) if _names(entry, journal[at])]
+        if entry.title == _UNDONE:
+            gone.update([at for at in named if at not in gone][-1:])
+        else:
+            gone.difference_update([at for at in named if at in gone][-1:])
+    return gone
+
+
+def _as_it_stands(journal: Sequence[Entry]) -> list[Entry]:
+    gone = _undone(journal)
+    played: list[int] = []
+    for number, entry in enumerate(journal):
+        if number in gone:
+            continue
+        if played and any(line.text == REPLACES for line in entry.lines):
+            gone.add(played.pop())
+        if entry.rolls:
+            played.append(number)
+    return [one for at, one in enumerate(journal) if at not in gone and one.about not in gone]
+
+
+def _names(travel: Entry, entry: Entry) -> bool:
+    return entry.title != NOTE and str(travel) == f"{travel.title}: {entry.title}."
+
+
+def _chapters(game: Game[Any], state: Any, entries: list[Entry], *, veil: bool) -> list[Chapter]:
+    chapters, phrases, turn = [Chapter("", [])], Phrases(), 0
+    for entry in entries:
+        if entry.title == NOTE:
+            chapters[-1].passages.append(Passage(str(entry), own=True))
+            continue
+        dice = " ".join(map(describe_roll, entry.rolls))
+        for told in _tell(game, state, entry, phrases):
+            if isinstance(told, Heading):
+                chapters.append(Chapter(told.text, []))
+                continue
+            passage, passages = Passage(unveil(told, veil=veil), dice=dice), chapters[-1].passages
+            if passages and not passages[-1].own and 0 < entry.turn == turn:
+                passage = _joined(passages.pop(), passage)
+            passages.append(passage)
+            turn, dice = entry.turn, ""
+    return [chapter for chapter in chapters if chapter.passages]
+
+
+def _joined(first: Passage, then: Passage) -> Passage:
+    return Passage(f"{first.text} {then.text}", dice=f"{first.dice} {then.dice}".strip())
+
+
+def _tell(
+    game: Game[Any], state: Any, entry: Entry, phrases: Phrases
+) -> Iterator[Heading | Wording]:
+    for event in entry.events:
+        if isinstance(event, SeatChanged):
+            yield f"{state.names[event.seat]} {_SEATS[event.change]}."
+    if entry.events:
+        yield from game.chronicler.tell(entry, state, phrases)
+    elif entry.lines and entry.title not in _NOT_PLAY | game.titles_of_writing:
+        yield entry.lines[0].wording

@@ -1,0 +1,108 @@
+"""Ideas, the line that a result keeps, and the chronicle."""
+
+from pathlib import Path
+
+import pytest
+
+from pyrules import Table, games, load, save
+from pyrules.play.chronicle import as_text, chronicle_of
+from pyrules.wording import ideas
+from tests.support.screens import StoredTable
+from tests.support.scripts import play_script
+from widgets.publish.decks import check_deck
+from widgets.publish.errors import BuildError
+
+NAMES = ["Ana", "Ben", "Cy", "Dee"]
+RELEASED = Path(__file__).parent.parent / "fixtures/saves/v1"
+
+
+def told(table, **options):
+    return as_text(chronicle_of(table), **options)
+
+
+def at_a_result():
+    page = StoredTable(Table.start(games.find("misunderstood"), names=NAMES))
+    return page.go_to("Ana · Taking on the World")
+
+
+def write_line(page, text):
+    return page.send("draw", {"story-line": text})
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_a_game_has_150_distinct_ideas(slug):
+    decks = games.find(slug).decks
+    assert len({idea for name in decks for idea in ideas.deck(slug, name)}) >= 150
+
+
+def test_no_idea_comes_again_until_the_deck_is_used_up():
+    assert sorted(ideas.drawn("abcde", 7, number) for number in range(5)) == list("abcde")
+
+
+def test_a_name_that_looks_like_a_gap_stays_as_it_is():
+    assert ideas.with_names("{name} owes {other}", "{other}", "{name}") == "{other} owes {name}"
+
+
+@pytest.mark.parametrize(
+    ("deck", "cause"),
+    [
+        ((), "no ideas"),
+        (("A bell", "a bell"), "twice"),
+        (("x" * 111,), "longer than 110"),
+        (("{nmae} rings",), "may hold only"),
+    ],
+)
+def test_the_build_names_what_is_wrong_with_a_deck(deck, cause):
+    with pytest.raises(BuildError, match=f"bells.txt.*{cause}"):
+        check_deck(deck, "bells.txt")
+
+
+def test_an_idea_changes_nothing_in_the_game():
+    page = StoredTable(Table.start(games.find("misunderstood"), names=NAMES)).go_to("set a scene")
+    before = save(page.stored())
+    assert "Our idea" in page.tap("Stuck?").text
+    assert save(page.stored()) == before
+
+
+def test_a_line_survives_a_reload_and_goes_into_the_chronicle_once():
+    page = write_line(at_a_result(), "The vicar hid.").reload()
+    assert 'value="The vicar hid."' in page.html
+    page.tap("Story").tap("Play")
+    write_line(page, "The vicar wept.").go_on()
+    story = page.tap("Story").tap("Read the chronicle").text
+    assert story.count("The vicar") == 1
+    assert "The vicar wept." in story
+
+
+def test_an_undone_scene_leaves_the_chronicle_but_its_line_is_not_lost():
+    page = write_line(at_a_result(), "The vicar hid.").go_on()
+    table = page.stored()
+    assert "Ana" in told(table).split("The vicar hid.")[0].split("\n\n")[-2]
+    table = page.tap("Undo").stored()
+    assert "The vicar hid." not in told(table)
+    assert "The vicar hid." in save(table)
+    assert "The vicar hid." in told(page.tap("Redo").stored())
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_a_chronicle_names_its_cast_and_gives_dice_only_when_asked(slug):
+    table = play_script(slug)
+    story = chronicle_of(table)
+    assert all(name in " ".join(story.cast) for name in table.state.names)
+    assert "real dice" not in told(table)
+    assert "real dice" in told(table, dice=True)
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_a_game_saved_in_format_1_has_a_chronicle(slug):
+    table = load((RELEASED / f"{slug}.json").read_bytes())
+    rolled = [entry for entry in table.journal if entry.rolls]
+    assert str(rolled[0].lines[0].text) in told(table)
+
+
+def test_the_shared_screen_is_the_same_behind_the_curtain():
+    page = StoredTable(play_script("silent-sound", 12))
+    before = page.reply["display"]
+    page.send("tab", tab="GM").send("curtain", up="yes")
+    assert page.screen["curtain_up"]
+    assert page.reply["display"] == before

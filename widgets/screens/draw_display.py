@@ -1,0 +1,55 @@
+"""The shared screen: the table as everyone may see it, with nothing to tap."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from htpy import Node, div, p
+
+from widgets.kit import TableView
+from widgets.screens import beats, draw_stage
+from widgets.screens.beats import BeatsScreen, Entering, LeadIn, Moment, Result, TheEnd
+from widgets.screens.draw_beat import called, eyebrow, without_epilogues
+from widgets.screens.play import PLAY
+from widgets.screens.sight import Sight
+from widgets.ui.board import sentences
+from widgets.ui.result import result
+from widgets.ui.text import Place, words
+
+
+def draw_display(place: Place, screen: BeatsScreen, public: Sight, shown: TableView) -> Node:
+    """It shows the beat that play is on, whatever page the phone has open, and no answer."""
+    state, place = public.view.state, place.within("display")
+    now = beats.moment(replace(screen, tab=PLAY, curtain_up=False, submitted=None), public)
+    asked = beats.asked(now, public)
+    return draw_stage.stage(
+        f"display {shown.mood(state, beats.told_of(now))}",
+        draw_stage.top(public.table.name),
+        draw_stage.boards(
+            [
+                draw_stage.scene(place, state, shown, asked=asked),
+                draw_stage.board(shown.board, state),
+            ],
+            div(class_=["beat", {"telling": isinstance(now, Result)}])[
+                eyebrow(called(public, asked)), _beat(place, now, public)
+            ],
+        ),
+        p(".paused")[shown.pause.label],
+    )
+
+
+def _beat(place: Place, now: Moment, public: Sight) -> Node:
+    view = public.view
+    match now:
+        case Result(entry):
+            # By its words, since a revision would count what the GM has written.
+            serial = crc32(repr(entry).encode())
+            return result(place, replace(without_epilogues(entry, public), rulings=()), serial)
+        case LeadIn(cards, at):
+            about = view.prompt.beats[at].about
+            return [p(".step")[words(cards[at].cue)], bool(about) and p(".about")[words(about)]]
+        case Entering(offer, _, cards, at):
+            return p(".step")[words(cards[at].cue or offer.label)]
+        case TheEnd():
+            fates = public.table.game.fates(view.state)
+            return div(".the-end")[p(".step")[words(str(view.outcome))], sentences(fates)]
+    return p(".step")[words(view.prompt.cue or view.prompt.waiting)]

@@ -1,0 +1,36 @@
+/** <play-display name="game">: the shared screen. The table draws it, so it needs no Python. */
+import { morph } from "./drawing.ts";
+import { remembered } from "./site.ts";
+import { keepAwake } from "./wake-lock.ts";
+
+/** What a table tells the shared screen. Storage carries it, and keeps it for one opened later. */
+export const sharedScreen = {
+  show(game: string, html: string): void {
+    remembered.set(`display:${game}`, html);
+  },
+  pause(game: string, paused: boolean): void {
+    remembered.set(`paused:${game}`, paused ? "yes" : "");
+  },
+};
+
+export class PlayDisplay extends HTMLElement {
+  private noGame = this.innerHTML;
+
+  connectedCallback(): void {
+    addEventListener("storage", this.follow);
+    this.follow();
+    keepAwake(true);
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener("storage", this.follow);
+    keepAwake(false);
+  }
+
+  private readonly follow = (): void => {
+    const game = this.getAttribute("name");
+    const html = remembered.get(`display:${game}`) || this.noGame;
+    morph(this.firstElementChild as Element, html, false);
+    this.toggleAttribute("data-paused", Boolean(remembered.get(`paused:${game}`)));
+  };
+}
