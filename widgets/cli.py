@@ -97,8 +97,8 @@ def journal(file: BinaryIO, *, veil: bool) -> None:
 @click.option("--dice", is_flag=True, help="Give the dice too.")
 def chronicle(file: BinaryIO, *, veil: bool, dice: bool) -> None:
     """Print a saved game as a story."""
-    story = chronicle_of(load(file.read(MAX_SAVE_BYTES + 1)), veil=veil)
-    click.echo(as_text(story, dice=dice), nl=False)
+    story = chronicle_of(load(file.read(MAX_SAVE_BYTES + 1)))
+    click.echo(as_text(story, veil=veil, dice=dice), nl=False)
 
 
 @tableside.command()

@@ -9,7 +9,7 @@ from pyrules.play.table import REPLACES, Table
 from pyrules.rules.seats import Change, SeatChanged
 from pyrules.wording.chronicler import Heading, Phrases
 from pyrules.wording.report import NOTE, Entry
-from pyrules.words import Wording, printable, unveil
+from pyrules.words import Veiled, Wording, printable, unveil
 
 _UNDONE, _REDONE = "Undone", "Redone, as it was"
 # In a journal that has no events, these are told from play by their titles.
@@ -20,7 +20,7 @@ _SEATS = {Change.LEAVE: "slipped away", Change.REJOIN: "came back", Change.JOIN:
 class Passage(NamedTuple):
     """The players' `own` words, or else ours. `dice` are those that decided it."""
 
-    text: str
+    text: Wording
     own: bool = False
     dice: str = ""
 
@@ -38,7 +38,8 @@ class Chronicle(NamedTuple):
     chapters: list[Chapter]
 
 
-def chronicle_of(table: Table[Any], *, veil: bool = False) -> Chronicle:
+def chronicle_of(table: Table[Any]) -> Chronicle:
+    """With both sides of any veiled words."""
     view, game = table.view(), table.game
     entries = [entry for entry in _as_it_stands(table.journal) if view.shows(entry)]
     # What was written after the last move of a finished game is its epilogues.
@@ -47,15 +48,23 @@ def chronicle_of(table: Table[Any], *, veil: bool = False) -> Chronicle:
         if entries[last - 1].about is not None:
             break
         last -= 1
-    chapters = _chapters(game, view.state, entries[:last], veil=veil)
+    chapters = _chapters(game, view.state, entries[:last])
     if view.outcome:
-        fates = [unveil(fate, veil=veil) for fate in game.fates(view.state)]
-        ending = [Passage(text) for text in (view.outcome.reason, *fates)]
+        ending = [Passage(text) for text in (view.outcome.reason, *game.fates(view.state))]
         ending += [Passage(str(note), own=True) for note in entries[last:]]
         chapters.append(Chapter("The end", ending))
     teller = game.chronicler
     opening, cast = teller.opening(view.state), list(teller.cast(view.state))
     return Chronicle(table.name, game.title, opening, cast, chapters)
+
+
+def in_one_wording(chronicle: Chronicle, *, veil: bool) -> Chronicle:
+    """For a copy that leaves the device, where no setting can hide the other."""
+    chapters = [
+        Chapter(heading, [one._replace(text=unveil(one.text, veil=veil)) for one in passages])
+        for heading, passages in chronicle.chapters
+    ]
+    return chronicle._replace(chapters=chapters)
 
 
 def lately(game: Game[Any], state: Any, entries: Sequence[Entry]) -> list[Wording]:
@@ -65,14 +74,15 @@ def lately(game: Game[Any], state: Any, entries: Sequence[Entry]) -> list[Wordin
     return [one for one in told if not isinstance(one, Heading)]
 
 
-def as_text(chronicle: Chronicle, *, dice: bool = False) -> str:
+def as_text(chronicle: Chronicle, *, veil: bool = False, dice: bool = False) -> str:
     blocks = [chronicle.title, chronicle.opening, "\n".join(chronicle.cast)]
     if chronicle.title != chronicle.game:
         blocks.insert(1, f"A game of {chronicle.game}")
     for heading, passages in chronicle.chapters:
         blocks.append(heading and f"~ {heading} ~")
         for passage in passages:
-            text = f"“{passage.text}”" if passage.own else passage.text
+            text = unveil(passage.text, veil=veil)
+            text = f"“{text}”" if passage.own else text
             blocks.append(f"{text} ({passage.dice})" if dice and passage.dice else text)
     return printable("\n\n".join(filter(None, blocks)).replace("\r\n", "\n")) + "\n"
 
@@ -108,7 +118,7 @@ def _names(travel: Entry, entry: Entry) -> bool:
     return entry.title != NOTE and str(travel) == f"{travel.title}: {entry.title}."
 
 
-def _chapters(game: Game[Any], state: Any, entries: list[Entry], *, veil: bool) -> list[Chapter]:
+def _chapters(game: Game[Any], state: Any, entries: list[Entry]) -> list[Chapter]:
     chapters, phrases, turn = [Chapter("", [])], Phrases(), 0
     for entry in entries:
         if entry.title == NOTE:
@@ -119,7 +129,7 @@ def _chapters(game: Game[Any], state: Any, entries: list[Entry], *, veil: bool) 
             if isinstance(told, Heading):
                 chapters.append(Chapter(told.text, []))
                 continue
-            passage, passages = Passage(unveil(told, veil=veil), dice=dice), chapters[-1].passages
+            passage, passages = Passage(told, dice=dice), chapters[-1].passages
             if passages and not passages[-1].own and 0 < entry.turn == turn:
                 passage = _joined(passages.pop(), passage)
             passages.append(passage)
@@ -128,7 +138,11 @@ def _chapters(game: Game[Any], state: Any, entries: list[Entry], *, veil: bool) 
 
 
 def _joined(first: Passage, then: Passage) -> Passage:
-    return Passage(f"{first.text} {then.text}", dice=f"{first.dice} {then.dice}".strip())
+    plain, veiled = (
+        f"{unveil(first.text, veil=veil)} {unveil(then.text, veil=veil)}" for veil in (False, True)
+    )
+    text = plain if plain == veiled else Veiled(plain, veiled)
+    return Passage(text, dice=f"{first.dice} {then.dice}".strip())
 
 
 def _tell(

@@ -12,7 +12,7 @@ MARKUP = "<img src=x> & **the vicar**"
 def open_the_shared_screen(phone, table):
     with phone.page.context.expect_page() as opened:
         table.tab("More").root.get_by_role("link", name="Open the shared screen").click()
-    table.tab("Play")
+    table.tab("")
     return opened.value.locator("play-display")
 
 

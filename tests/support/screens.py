@@ -30,7 +30,7 @@ def public_views(table, kit):
         {"tab": offer.group, "opened": {offer.group: offer.move.slug()}, "quick": True}
         for offer in table.offers()
     ]
-    copy, slug, given = saves.reopen(saves.document(table)), kit.game.slug, {"veil": False}
+    copy, slug, given = saves.reopen(saves.document(table)), kit.game.slug, {}
     # A reopened table lacks its earlier entries, which the shell would give as unreadable.
     journal = [None] * table.earlier_entries + table.journal
     while screens:

@@ -100,6 +100,22 @@ def test_a_game_saved_in_format_1_has_a_chronicle(slug):
     assert str(rolled[0].lines[0].text) in told(table)
 
 
+@pytest.mark.parametrize("what", ["chronicle", "chronicle-text"])
+@pytest.mark.parametrize("veil", [False, True])
+def test_a_chronicle_that_is_kept_has_only_the_wording_that_the_veil_allows(what, veil):
+    table = Table.start(games.find("silent-sound"), names=["Tom", "Mara"])
+    table.correct(town=0)
+    for seat in range(2):
+        table.correct(sheet=seat, in_shadow=True)
+    for one in table.state.protagonists:
+        own = {"exertion_faces": [1] * one.exertion, "influence_faces": [1] * one.influence}
+        table.play("last-conflict", gm_faces=[10] * 4, **own)
+    page = StoredTable(table)
+    request = page.request("export", what=what, how="download")
+    request["given"]["veil"] = veil
+    assert ("suicide" in page.deliver(request).reply["file"]["text"]) is not veil
+
+
 def test_the_shared_screen_is_the_same_behind_the_curtain():
     page = StoredTable(play_script("silent-sound", 12))
     before = page.reply["display"]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pyrules import saves
 from pyrules.errors import RulesError
 from pyrules.play import journal
-from pyrules.play.chronicle import as_text, chronicle_of
+from pyrules.play.chronicle import as_text, chronicle_of, in_one_wording
 from pyrules.play.table import Table
 from pyrules.saves.salvage import salvage
 from widgets.kit import TableView
@@ -55,7 +55,7 @@ def _file(table: Table[Any], wanted: Export, request: Request) -> tuple[Download
 def _chronicle(
     table: Table[Any], shown: TableView, wanted: Export, request: Request, *, dice: bool
 ) -> Download:
-    story = chronicle_of(table, veil=request.given["veil"])
+    story = in_one_wording(chronicle_of(table), veil=request.given["veil"])
     if wanted.what == "chronicle-text":
         how = "share-text" if wanted.how == "share" else wanted.how
         return storing.file(table.name, "txt", as_text(story, dice=dice), how)

@@ -50,7 +50,7 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     page = journal.up_to_date(page, sight, newest=not screen.pages)
     story = None
     if whole and screen.tab == CHRONICLE:
-        story = chronicle_of(_brought_up_to_date(whole, table), veil=request.given["veil"])
+        story = chronicle_of(_brought_up_to_date(whole, table))
     return {
         "html": str(draw(request.place, screen, sight, shown, page, story)),
         "display": str(draw_display(request.place, screen, public or sight, shown)),
