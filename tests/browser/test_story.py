@@ -12,12 +12,15 @@ MARKUP = "<img src=x> & **the vicar**"
 def open_the_shared_screen(phone, table):
     with phone.page.context.expect_page() as opened:
         table.tab("More").root.get_by_role("link", name="Open the shared screen").click()
+    # Chromium draws a tab in the background only once a second.
+    phone.page.bring_to_front()
     table.tab("")
     return opened.value.locator("play-display")
 
 
 @pytest.mark.parametrize("slug", games.SLUGS)
-def test_the_shared_screen_follows_the_table_and_pause(phone, slug):
+def test_the_shared_screen_follows_the_table_and_pause(new_phone, slug):
+    phone = new_phone()
     table = phone.table(slug).start_guided(names=NAMES)
     display = open_the_shared_screen(phone, table)
     for _ in range(2):
