@@ -23,10 +23,10 @@ class Exported(NamedTuple):
     notice: str
 
 
-def export(table: Table[Any], shown: TableView, request: Request, *, dice: bool) -> Exported:
+def export(
+    table: Table[Any], shown: TableView, wanted: Export, request: Request, *, dice: bool
+) -> Exported:
     """`dice` is whether a chronicle is to give them."""
-    wanted = request.tapped
-    assert isinstance(wanted, Export)
     try:
         whole, lost = salvage(request.need("whole"), table.game.slug, table.name)
         if wanted.what.startswith("chronicle"):

@@ -41,7 +41,7 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
         screen = update(screen, action, sight, page)
     file = None
     if isinstance(request.tapped, Export):
-        file, notice = export(table, shown, request, dice=screen.chronicle_has_dice)
+        file, notice = export(table, shown, request.tapped, request, dice=screen.chronicle_has_dice)
         acted_on = screen.tab if notice else screen.acted_on
         screen = replace(with_notice(screen, notice), acted_on=acted_on)
 
