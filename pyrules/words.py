@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+_OPENERS = {"A", "An", "The", "Her", "His", "Their", "My", "Your", "Some", "One", "Two", "Three"}
+
 
 class Veiled(NamedTuple):
     """Words that a table may choose not to meet, and what stands in for them."""
@@ -45,3 +47,15 @@ def mid_sentence(name: str) -> str:
 def printable(text: str) -> str:
     """Someone's text, without the control codes that a terminal would obey."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "�", text)
+
+
+def in_passing(phrase: str) -> str:
+    """A player's words inside a sentence of ours. Only a word that is never a name is lowered."""
+    first = phrase.partition(" ")[0]
+    phrase = phrase.removesuffix(".")
+    return phrase[0].lower() + phrase[1:] if first in _OPENERS else phrase
+
+
+def as_sentences(*pieces: str) -> str:
+    """Players' words side by side, each with a stop at its end."""
+    return " ".join(one if one[-1] in ".!?…”" else f"{one}." for one in pieces if one)

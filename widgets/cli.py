@@ -114,10 +114,17 @@ def ideas(game: str, *, as_json: bool) -> None:
 @click.option("--players", default=4, show_default=True, help="Not counting a GM or Bard.")
 @click.option("--games", "count", default=1_000, show_default=True, help="How many to play.")
 @click.option("--seed", type=int, help="Make the games repeatable.")
+@click.option("--short", is_flag=True, help="Play our short game.")
 @_json
-def simulate(game: str, players: int, count: int, seed: int | None, *, as_json: bool) -> None:
+def simulate(
+    game: str, players: int, count: int, seed: int | None, *, short: bool, as_json: bool
+) -> None:
     """Have bots play whole games, and report their lengths and endings."""
-    click.echo(terminal.simulate(game, players=players, count=count, seed=seed, as_json=as_json))
+    click.echo(
+        terminal.simulate(
+            game, players=players, count=count, seed=seed, short=short, as_json=as_json
+        )
+    )
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -91,7 +91,9 @@ class TableView(NamedTuple, Generic[S]):
     no player is being asked. `panels` fill the tabs that are named after the offers' groups, unless
     `tab_names` says otherwise. `beside_form` is a picture that can answer an open move. A mood is
     the stage's class, such as "night". A result with a `grave` event is set apart. The chronicle
-    opens with the `frontispiece`.
+    opens with the `frontispiece`. A curtained tab may have something `alongside`. The `drawer` is
+    the GM's notes on a seat, or on whoever has the turn. `on_display` replaces the board on the
+    shared screen.
     """
 
     glance: Callable[[S], Iterable[tuple[str, str | int]]]
@@ -112,6 +114,9 @@ class TableView(NamedTuple, Generic[S]):
     tab_names: Mapping[str, str] = MappingProxyType({})
     usual_mood: str = ""
     turns_to: Callable[[S, int | None], str] = lambda _state, _seat: ""
+    alongside: Mapping[str, Callable[[S], Node]] = MappingProxyType({})
+    on_display: Callable[[S], Node] | None = None
+    drawer: Callable[[S, int | None], Node] | None = None
     grave: tuple[type[Event], ...] = ()
 
     def mood(self, state: S, about: int | None = None) -> str:

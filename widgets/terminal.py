@@ -81,11 +81,14 @@ def idea_decks(slug: str, *, as_json: bool) -> str:
     return "\n\n".join([f"These ideas for {game.title} are ours, not the designer’s.", *blocks])
 
 
-def simulate(slug: str, *, players: int, count: int, seed: int | None, as_json: bool) -> str:
+def simulate(
+    slug: str, *, players: int, count: int, seed: int | None, short: bool, as_json: bool
+) -> str:
     if count < 1:
         raise BadInput(f"Enter a whole number from 1 up, not {count}.", field="games")
     slug = slug.casefold()
-    summary = simulation.simulate(find(slug), simulation.bot_of(slug), count, seed, players=players)
+    set_up = {"players": players, "length": "short"} if short else {"players": players}
+    summary = simulation.simulate(find(slug), simulation.bot_of(slug), count, seed, **set_up)
     if as_json:
         measures = {name: spread._asdict() for name, spread in summary.measures.items()}
         return json.dumps({"game": slug, **summary._asdict(), "measures": measures})

@@ -21,11 +21,12 @@ from pyrules.misunderstood.rules.state import (
 )
 from pyrules.misunderstood.script.corrections import facts, under_way
 from pyrules.misunderstood.script.moves import SCRIPTS
+from pyrules.misunderstood.script.ready_made import READY_MADE
 from pyrules.misunderstood.script.setting_up import set_up
 from pyrules.misunderstood.script.waiting import waiting
 from pyrules.misunderstood.wording.chronicle import CHRONICLER
 from pyrules.misunderstood.wording.results import TELLER
-from pyrules.misunderstood.wording.standing import fates, outcome, recap
+from pyrules.misunderstood.wording.standing import fates, outcome, recap, story_so_far
 from pyrules.play.game import Game
 
 GAME = Game(
@@ -38,10 +39,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    story_so_far=story_so_far,
     fates=fates,
     chronicler=CHRONICLER,
     decks=("interests", "world-scenes", "friend-scenes", "obstacles", "quiet-places", "epilogues"),
     set_up=set_up,
+    ready_made=READY_MADE,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,

@@ -7,7 +7,7 @@ from pyrules.play.game import Game
 from pyrules.play.journal import describe_roll
 from pyrules.play.table import REPLACES, Table
 from pyrules.rules.seats import Change, SeatChanged
-from pyrules.wording.chronicler import Heading, Phrases
+from pyrules.wording.chronicler import Heading, Phrases, ordinal
 from pyrules.wording.report import NOTE, Entry
 from pyrules.words import Veiled, Wording, printable, unveil
 
@@ -50,7 +50,8 @@ def chronicle_of(table: Table[Any]) -> Chronicle:
         last -= 1
     chapters = _chapters(game, view.state, entries[:last])
     if view.outcome:
-        ending = [Passage(text) for text in (view.outcome.reason, *game.fates(view.state))]
+        closing = game.chronicler.closing or view.outcome.reason
+        ending = [Passage(text) for text in (closing, *game.fates(view.state))]
         ending += [Passage(str(note), own=True) for note in entries[last:]]
         chapters.append(Chapter("The end", ending))
     teller = game.chronicler
@@ -111,7 +112,7 @@ def _as_it_stands(journal: Sequence[Entry]) -> list[Entry]:
             gone.add(played.pop())
         if entry.rolls:
             played.append(number)
-    return [one for at, one in enumerate(journal) if at not in gone and one.about not in gone]
+    return [one for at, one in enumerate(journal) if not gone & {at, one.about, one.after}]
 
 
 def _names(travel: Entry, entry: Entry) -> bool:
@@ -120,7 +121,11 @@ def _names(travel: Entry, entry: Entry) -> bool:
 
 def _chapters(game: Game[Any], state: Any, entries: list[Entry]) -> list[Chapter]:
     chapters, phrases, turn = [Chapter("", [])], Phrases(), 0
+    rounds, heading = 0, game.chronicler.round_heading
     for entry in entries:
+        if heading and entry.turn > rounds * len(state.names):
+            rounds += 1
+            chapters.append(Chapter(heading.format(ordinal(rounds)), []))
         if entry.title == NOTE:
             chapters[-1].passages.append(Passage(str(entry), own=True))
             continue
@@ -128,6 +133,7 @@ def _chapters(game: Game[Any], state: Any, entries: list[Entry]) -> list[Chapter
         for told in _tell(game, state, entry, phrases):
             if isinstance(told, Heading):
                 chapters.append(Chapter(told.text, []))
+                heading = ""  # The game's own take over.
                 continue
             passage, passages = Passage(told, dice=dice), chapters[-1].passages
             if passages and not passages[-1].own and 0 < entry.turn == turn:

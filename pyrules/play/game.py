@@ -15,6 +15,7 @@ from pyrules.rules.state import Actor, Outcome, Role, S
 from pyrules.script import every_table
 from pyrules.script.form import Form
 from pyrules.script.offers import Label, Offer, Prompt, Script, Waiting
+from pyrules.script.ready_made import ReadyMade
 from pyrules.wording.chronicler import Chronicler
 from pyrules.wording.report import Entry
 from pyrules.wording.shared import name_of
@@ -54,8 +55,9 @@ class View(NamedTuple, Generic[S]):
 class Game(Generic[S]):
     """`upgrade` turns a state of save format 1 into today's, where defaults alone will not.
 
-    `fates` says how each character was left when the game ended. `decks` names its ideas,
-    which are about whoever is first `in_the_scene`.
+    `story_so_far` is where the fiction stands, and `recap` the numbers. `fates` says how each
+    character was left when the game ended. `decks` names its ideas, which are about whoever is
+    first `in_the_scene`.
     """
 
     slug: str
@@ -71,12 +73,14 @@ class Game(Generic[S]):
     teller: Teller
     outcome: Callable[[S], Outcome | None]
     recap: Callable[[S], Iterable[Wording]]
+    story_so_far: Callable[[S], Iterable[Wording]] = lambda _state: ()
     fates: Callable[[S], Iterable[Wording]] = lambda _state: ()
     chronicler: Chronicler[S] = _HEADLINES
     decks: tuple[str, ...] = ()
     in_the_scene: Callable[[S], Sequence[str]] = _from_the_turn
     # Script
     set_up: Callable[[Form], S]
+    ready_made: ReadyMade[S] | None = None
     waiting: Callable[[S], Waiting]
     scripts: tuple[Script[S, Any], ...]
     facts: every_table.Facts[S]

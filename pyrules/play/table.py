@@ -8,6 +8,7 @@ from typing import Any
 
 from pyrules.errors import BadInput, IllegalMove, RulesError, quoted
 from pyrules.play import rulings
+from pyrules.play.boundaries import Boundaries
 from pyrules.play.codec import as_text, decode, encode
 from pyrules.play.game import Game, View
 from pyrules.play.history import History, Step
@@ -50,6 +51,7 @@ class Table(Ledger[S]):
         self.name = name or game.title
         self.dice = dice or Dice()
         self.real_dice: set[str] = set()
+        self.boundaries = Boundaries()
         if history is None:
             self._record(Step(opening, next_turn=1), state)
 
@@ -140,6 +142,10 @@ class Table(Ledger[S]):
         self.name = name
         self.revision += 1
 
+    def agree(self, boundaries: Boundaries) -> None:
+        self.boundaries = boundaries
+        self.revision += 1
+
     def note(self, text: str) -> Entry:
         return self.play(Note, text=text)
 
@@ -148,7 +154,7 @@ class Table(Ledger[S]):
         step = self.history.step(self.history.last_played())
         if of_the_result:
             return Entry(NOTE, (Line(text),), turn=step.entry.turn, about=step.number)
-        return Entry(NOTE, (Line(text),), turn=step.next_turn)
+        return Entry(NOTE, (Line(text),), turn=step.next_turn, after=step.number)
 
     def add_note(self, note: Entry) -> Entry:
         # Only the journal has its words, so that deleting it leaves none behind.

@@ -17,12 +17,13 @@ from pyrules.quiet_night.rules.state import Moment, Phase, Result, Signal, State
 from pyrules.quiet_night.rules.stories import BeginStory, EndStory, MoveTheSpotlight
 from pyrules.quiet_night.script.corrections import facts, under_way
 from pyrules.quiet_night.script.moves import SCRIPTS
+from pyrules.quiet_night.script.ready_made import READY_MADE
 from pyrules.quiet_night.script.setting_up import set_up
 from pyrules.quiet_night.script.waiting import waiting
 from pyrules.quiet_night.upgrade import upgrade
 from pyrules.quiet_night.wording.chronicle import CHRONICLER
 from pyrules.quiet_night.wording.results import TELLER, THE_BARD
-from pyrules.quiet_night.wording.standing import fates, heroes, outcome, recap
+from pyrules.quiet_night.wording.standing import fates, heroes, outcome, recap, story_so_far
 
 GAME = Game(
     slug="quiet-night",
@@ -36,19 +37,23 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    story_so_far=story_so_far,
     fates=fates,
     in_the_scene=heroes,
     chronicler=CHRONICLER,
     decks=(
+        "names",
         "relatives",
         "skills",
         "problems",
         "tales",
+        "places",
         "minor-challenges",
         "important-challenges",
         "lethal-challenges",
     ),
     set_up=set_up,
+    ready_made=READY_MADE,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,

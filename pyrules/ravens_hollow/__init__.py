@@ -3,6 +3,7 @@
 from pyrules.play.game import Game
 from pyrules.ravens_hollow.rules import events
 from pyrules.ravens_hollow.rules.book import RULINGS
+from pyrules.ravens_hollow.rules.dressing import DressAChild
 from pyrules.ravens_hollow.rules.ravens import Contribute
 from pyrules.ravens_hollow.rules.risks import (
     Attack,
@@ -19,11 +20,12 @@ from pyrules.ravens_hollow.rules.state import Borrowed, Child, Fate, Phase, Stat
 from pyrules.ravens_hollow.rules.turns import BeLost, Refuse
 from pyrules.ravens_hollow.script.corrections import facts, under_way
 from pyrules.ravens_hollow.script.moves import SCRIPTS
+from pyrules.ravens_hollow.script.ready_made import READY_MADE
 from pyrules.ravens_hollow.script.setting_up import set_up
 from pyrules.ravens_hollow.script.waiting import waiting
 from pyrules.ravens_hollow.wording.chronicle import CHRONICLER
 from pyrules.ravens_hollow.wording.results import TELLER
-from pyrules.ravens_hollow.wording.standing import fates, outcome, recap
+from pyrules.ravens_hollow.wording.standing import fates, outcome, recap, story_so_far
 
 GAME = Game(
     slug="ravens-hollow",
@@ -35,10 +37,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    story_so_far=story_so_far,
     fates=fates,
     chronicler=CHRONICLER,
     decks=("children", "pastimes", "wearing", "holding", "dares", "adult-dares", "fates"),
     set_up=set_up,
+    ready_made=READY_MADE,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
@@ -53,6 +57,7 @@ __all__ = [
     "Borrowed",
     "Child",
     "Contribute",
+    "DressAChild",
     "FaceTheEnd",
     "Fate",
     "Phase",

@@ -1,12 +1,13 @@
 """The save format. docs/project/save-format.md describes it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pyrules import games
 from pyrules.errors import BadInput, NewerSave, UnreadableSave
 from pyrules.limits import MAX_DICE, MAX_ENTRIES, MAX_SAVE_BYTES, MAX_TEXT, UNDO_DEPTH
+from pyrules.play.boundaries import Boundaries
 from pyrules.play.codec import Json, as_text, decode, encode, encode_tersely, size_of
 from pyrules.play.game import Game
 from pyrules.play.history import History
@@ -38,6 +39,7 @@ class _Head:
     step: int
     real_dice: tuple[str, ...] = ()
     revision: int = 0
+    boundaries: Boundaries = field(default_factory=Boundaries)
 
 
 def save(table: Table[Any]) -> str:
@@ -122,7 +124,15 @@ def cover(table: Table[Any], history: History) -> Json:
     """A save without its journal and undo steps, which a browser stores one by one."""
     real_dice = tuple(sorted(table.real_dice))
     steps = (history.first, history.at)
-    head = _Head(table.game.slug, table.name, table.entries, *steps, real_dice, table.revision)
+    head = _Head(
+        table.game.slug,
+        table.name,
+        table.entries,
+        *steps,
+        real_dice,
+        table.revision,
+        table.boundaries,
+    )
     state = history.state(history.at)
     return {"format": FORMAT, "version": VERSION, "head": {**encode(head), "state": state}}
 
@@ -143,7 +153,7 @@ def reopen(data: Json) -> Table[Any]:
     require(history.state(history.at) == data["head"]["state"], "its head and last step disagree")
     check_entry(history.step(history.at).entry)
     table = Table(game, state, name=head.name, history=history)
-    table.real_dice = set(head.real_dice)
+    table.real_dice, table.boundaries = set(head.real_dice), head.boundaries
     table.earlier_entries, table.revision = head.entries, head.revision
     if is_older:
         # A browser then stores the new steps with the new head, in one transaction.

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from pyrules import games, saves
 from pyrules.errors import NewerSave, UnreadableSave
 from pyrules.limits import MAX_ENTRIES, MAX_TEXT
-from pyrules.play.codec import Json
+from pyrules.play.boundaries import Boundaries
+from pyrules.play.codec import Json, decode
 from pyrules.play.game import Game
 from pyrules.play.ledger import weigh
 from pyrules.play.reading import read_state
@@ -43,6 +44,9 @@ def salvage(data: Json, slug: str = "", name: str = "") -> Salvaged:
     except UnreadableSave:
         table, is_latest = _last_good_state(data, slug, name)
         expected = 0
+        with suppress(UnreadableSave):
+            agreed = _part(_part(data, "head", dict), "boundaries", dict)
+            table.boundaries = decode(Boundaries, agreed, "head", longest=MAX_TEXT)
         lost += ["its undo steps"] if is_latest else ["its undo steps", "perhaps its latest moves"]
     journal = _part(data, "journal", list)[: MAX_ENTRIES - len(table.journal)]
     entries = [entry_or_gap(table.game, entry) for entry in journal]

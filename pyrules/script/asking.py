@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from pyrules.rules.state import Role
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 
@@ -21,3 +22,13 @@ def ask_who_won(form: Form, winners: Iterable[Option[str]]) -> None:
     options: list[Option[str | None]] = [Option(None, "Use the dice below"), *winners]
     with form.section("Rolled already? Just say who won", folded=True):
         form.winner = form.choice("won", "Result", options)
+
+
+def ask_if_short(form: Form, short: str, full: str) -> bool:
+    """Each is described. Whoever does not answer plays the game as it is written."""
+    options = [
+        Option("short", "The short game (our house rule)", f"About 90 minutes. {short}"),
+        Option("full", "The full game", full),
+    ]
+    form.beat(Role.TABLE, "How long have you got?")
+    return form.choice("length", "Length", options, "full") == "short"

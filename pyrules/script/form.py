@@ -155,6 +155,7 @@ class Form(Rolling):
         required: bool = False,
         long: bool = False,
         hint: str = "",
+        ideas: str = "",
     ) -> str:
         field = Text(name, label, required, long)
 
@@ -162,7 +163,7 @@ class Form(Rolling):
             # A name that the game built may be longer than anyone could type.
             return default if default and text == default else field.read(text)
 
-        return self._ask(Asked(field, "", default, hint), read, default)
+        return self._ask(Asked(field, "", default, hint, ideas=ideas), read, default)
 
     def choice(
         self,
@@ -241,8 +242,8 @@ class Form(Rolling):
                 chosen[ruling.id] = self.choice(ruling.id, ruling.title, options)
         return Rulings(chosen)
 
-    def remark(self, text: Wording) -> None:
-        self.add(Remark(text))
+    def remark(self, text: Wording, *, pinned: bool = False) -> None:
+        self.add(Remark(text, pinned=pinned))
 
     def warn(self, text: Wording) -> None:
         self.add(Remark(text, warning=True))

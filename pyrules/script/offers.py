@@ -63,10 +63,19 @@ class Offer(NamedTuple):
         return f"{self.move.__name__}: {self.label}{detail and f' ({detail})'}"
 
 
-class Spoken(NamedTuple):
-    """A beat with nothing to enter: someone only speaks, with what it is `about` to go on.
+class Blank(NamedTuple):
+    """Room for a few optional words: a text `field` of a writing move."""
 
-    `then` names what comes next, where that is not simply another person.
+    field: str
+    label: str
+    ideas: str = ""
+
+
+class Spoken(NamedTuple):
+    """A beat with nothing to decide: someone only speaks, with what it is `about` to go on.
+
+    `then` names what comes next, where that is not simply another person. Whatever is typed into
+    its `blanks` is kept by making the move that it `writes`, which holds their words so far.
     """
 
     actor: Actor
@@ -74,6 +83,8 @@ class Spoken(NamedTuple):
     about: Wording = ""
     then: str = ""
     ideas: str = ""
+    writes: Decision[Any] | None = None
+    blanks: tuple[Blank, ...] = ()
 
 
 class Waiting(NamedTuple):

@@ -26,7 +26,7 @@ class Beat(NamedTuple):
     """One person's part of a move: the parts from here to the next beat. It may be only a cue.
 
     It is `called` something where the button that leads to it could not otherwise name it.
-    One that asks for invention names a deck of `ideas`.
+    One that asks for something to be made up aloud names its decks of `ideas`, with spaces between.
     """
 
     actor: Actor
@@ -36,13 +36,17 @@ class Beat(NamedTuple):
 
 
 class Asked(NamedTuple):
-    """A field, with what is in it now. `subject` marks one that picks what the rest is about."""
+    """A field, with what is in it now. `subject` marks one that picks what the rest is about.
+
+    A text may have a deck of `ideas` to fill it from.
+    """
 
     field: Field
     typed: str
     default: str
     hint: str = ""
     subject: bool = False
+    ideas: str = ""
 
 
 class AskedPool(NamedTuple):
@@ -54,8 +58,11 @@ class AskedPool(NamedTuple):
 
 
 class Remark(NamedTuple):
+    """One that is `pinned` stays in sight while a long form scrolls."""
+
     text: Wording
     warning: bool = False
+    pinned: bool = False
 
 
 class Odds(NamedTuple):

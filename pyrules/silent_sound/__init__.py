@@ -8,6 +8,7 @@ from pyrules.silent_sound.rules.consequences import Consequence, TakeConsequence
 from pyrules.silent_sound.rules.endings import Ending
 from pyrules.silent_sound.rules.finale import Judging, LastConflict
 from pyrules.silent_sound.rules.flashbacks import Flashback
+from pyrules.silent_sound.rules.groups import PrepareAGroup
 from pyrules.silent_sound.rules.last_roll import Use
 from pyrules.silent_sound.rules.seats import ComeOrGo
 from pyrules.silent_sound.rules.situation import Character, Kind, Link, Monster, Situation
@@ -40,11 +41,12 @@ from pyrules.silent_sound.rules.workbook import (
 from pyrules.silent_sound.rules.worksheet import WriteAProtagonist, WriteTheTown
 from pyrules.silent_sound.script.corrections import facts, under_way
 from pyrules.silent_sound.script.moves import SCRIPTS
+from pyrules.silent_sound.script.ready_made import READY_MADE
 from pyrules.silent_sound.script.setting_up import set_up
 from pyrules.silent_sound.script.waiting import waiting
 from pyrules.silent_sound.wording.chronicle import CHRONICLER
 from pyrules.silent_sound.wording.results import TELLER
-from pyrules.silent_sound.wording.standing import fates, outcome, recap
+from pyrules.silent_sound.wording.standing import fates, outcome, recap, story_so_far
 
 GAME = Game(
     slug="silent-sound",
@@ -56,6 +58,7 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    story_so_far=story_so_far,
     fates=fates,
     chronicler=CHRONICLER,
     decks=(
@@ -70,6 +73,7 @@ GAME = Game(
         "monsters",
     ),
     set_up=set_up,
+    ready_made=READY_MADE,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,
@@ -97,6 +101,7 @@ __all__ = [
     "NameOffenders",
     "Owed",
     "Phase",
+    "PrepareAGroup",
     "Protagonist",
     "RollExertion",
     "RollInfluence",

@@ -17,11 +17,12 @@ from pyrules.verge.rules.state import Change, Phase, Player, Side, Stake, State
 from pyrules.verge.rules.tray import Tray
 from pyrules.verge.script.corrections import facts, under_way
 from pyrules.verge.script.moves import SCRIPTS
+from pyrules.verge.script.ready_made import READY_MADE
 from pyrules.verge.script.setting_up import set_up
 from pyrules.verge.script.waiting import waiting
 from pyrules.verge.wording.chronicle import CHRONICLER
 from pyrules.verge.wording.results import TELLER
-from pyrules.verge.wording.standing import fates, outcome, recap
+from pyrules.verge.wording.standing import fates, outcome, recap, story_so_far
 
 GAME = Game(
     slug="verge",
@@ -33,10 +34,12 @@ GAME = Game(
     teller=TELLER,
     outcome=outcome,
     recap=recap,
+    story_so_far=story_so_far,
     fates=fates,
     chronicler=CHRONICLER,
     decks=("nodes", "edges", "assets", "runs", "obstacles"),
     set_up=set_up,
+    ready_made=READY_MADE,
     waiting=waiting,
     scripts=SCRIPTS,
     facts=facts,

@@ -64,6 +64,8 @@ class Entry:
     strikes: bool = False
     # For a story note on one result: that entry's place in the journal.
     about: int | None = None
+    # For one that frames a scene: the place of the step of play before it.
+    after: int | None = None
 
     def __str__(self) -> str:
         return " ".join(line.text for line in self.lines) or self.title

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import games
+from tests.support.phone import PHONE, WAY_ON
 
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 MARKUP = "<img src=x> & **the vicar**"
@@ -50,3 +51,59 @@ def test_a_line_stays_text_in_the_chronicle_and_in_a_page_that_stands_alone(phon
     expect(elsewhere.locator(".own")).to_have_text(MARKUP)
     expect(elsewhere.locator("img, script, link")).to_have_count(0)
     assert [url for url in fetched if not url.startswith("data:")] == []
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_a_ready_made_game_starts_in_two_taps(small_phone, slug):
+    table = small_phone.table(slug).tap("Ready to play:")
+    expect(table.root.locator(WAY_ON).first).to_be_in_viewport()
+    table.go_on()
+    assert table.taps == 2
+    expect(table.root.locator(".table-name")).to_have_text(games.find(slug).ready_made.title)
+    expect(table.root.locator(".tabs")).to_be_visible()
+
+
+def test_things_to_leave_out_are_listed_at_set_up_and_added_to_from_pause(phone):
+    table = phone.table("ravens-hollow").start(names=NAMES, leave_out="Wasps")
+    table.tap("Pause").unfold("Things to leave out").fill(off_screen=MARKUP).tap("Carry on")
+    table = phone.table("ravens-hollow").tap("Pause")
+    expect(table.root.locator("dialog li")).to_have_text(["Wasps", MARKUP])
+    table.tap("Carry on")
+
+
+def test_back_closes_the_gms_drawer_and_only_the_workbook_prints_its_secrets(new_phone):
+    phone = new_phone()
+    table = phone.table("silent-sound").tap("Ready to play:").go_on().tap("GM’s notes")
+    secret = table.root.get_by_role("heading", name="Amory Finch")
+    expect(secret).to_be_visible()
+    phone.page.emulate_media(media="print")
+    expect(secret).to_be_hidden()
+    phone.page.emulate_media(media="screen")
+    phone.page.go_back()
+    expect(table.root.locator(".drawer")).to_have_count(0)
+    table.tab("GM").tap("I am the GM")
+    phone.page.emulate_media(media="print")
+    expect(secret).to_be_visible()
+    expect(table.root.get_by_role("button")).to_have_count(0)
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_the_shared_screen_shows_everything_in_large_type(phone, slug):
+    table = phone.table(slug).start_guided(names=NAMES)
+    while not table.root.locator(".beat .rolls").count():
+        table.go_on()
+    page = phone.follow_link(f"{slug}/display/").page
+    page.set_viewport_size({"width": 1280, "height": 720})
+    for part in page.locator("play-display :is(.card, .headline, .seat)").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") >= 20
+    page.set_viewport_size(PHONE)
+
+
+def test_the_chronicle_prints_as_a_booklet(new_phone):
+    phone = new_phone()
+    table = phone.table("ravens-hollow").tap("Ready to play:").go_on()
+    table.tab("Journal").tap("Read the chronicle")
+    phone.page.emulate_media(media="print")
+    expect(table.root.locator(".chronicle .own")).to_be_visible()
+    expect(table.root.locator(".board")).to_be_hidden()

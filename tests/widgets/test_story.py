@@ -60,7 +60,7 @@ def test_the_build_names_what_is_wrong_with_a_deck(deck, cause):
 def test_an_idea_changes_nothing_in_the_game():
     page = StoredTable(Table.start(games.find("misunderstood"), names=NAMES)).go_to("set a scene")
     before = save(page.stored())
-    assert "Our idea" in page.tap("Stuck?").text
+    assert "Our idea" in page.tap("Idea").text
     assert save(page.stored()) == before
 
 

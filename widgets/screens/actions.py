@@ -45,6 +45,10 @@ class Next(NamedTuple):
 
 
 class Idea(NamedTuple):
+    """Draw from some `decks`, or `use` what was drawn by putting it in a `box`."""
+
+    decks: str
+    box: str = ""
     use: bool = False
 
 
@@ -53,7 +57,19 @@ class ShowDice(NamedTuple):
 
 
 class StartNow(NamedTuple):
+    """With a number of `players`, the ready-made game. Otherwise, whatever has been set up."""
+
+    players: int = 0
+
+
+class ShowReadyMade(NamedTuple):
     pass
+
+
+class Drawer(NamedTuple):
+    """The GM's notes, beside the beat."""
+
+    open: bool
 
 
 class ShowSeat(NamedTuple):
@@ -159,7 +175,7 @@ AboutTheGame = (
 )
 Navigation = ShowTab | ShowSeat | CorrectSeat | SeatALatecomer | Pace | TurnPage | Curtain | Resume
 Action = (
-    (Draw | CountOdds | AboutTheGame | Navigation | ShowDice | Export)
+    (Draw | CountOdds | AboutTheGame | Navigation | ShowDice | Drawer | Export)
     | (Resize | FromGame | Restart)
-    | (StartNow | OfferLink | Import | BackUp)
+    | (StartNow | ShowReadyMade | OfferLink | Import | BackUp)
 )

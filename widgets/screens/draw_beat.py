@@ -22,6 +22,7 @@ from widgets.screens.play import PLAY, is_the_only_one, offers_on_show
 from widgets.screens.sight import Sight
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action, back_button, way_on
+from widgets.ui.controls import Ideas
 from widgets.ui.form import draw_form
 from widgets.ui.text import Place, rule_link, words
 
@@ -36,6 +37,8 @@ def draw_beat(
     shown: TableView,
     above: Node = None,
     below: Node = None,
+    *,
+    ideas: Ideas | None = None,
 ) -> Node:
     """The status stays put from beat to beat, so that each result is announced once."""
     now = beats.moment(screen, sight)
@@ -51,7 +54,7 @@ def draw_beat(
         case Choosing():
             body = _draw_choosing(place, screen, sight, back)
         case Entering():
-            body = _draw_entering(place, screen, sight, now, back)
+            body = _draw_entering(place, screen, sight, now, back, ideas)
         case TheEnd():
             body = _draw_the_end(place, sight, back)
     grave = entry is not None and any(isinstance(one, shown.grave) for one in entry.events)
@@ -152,7 +155,7 @@ def _draw_choosing(place: Place, screen: BeatsScreen, sight: Sight, back: Node) 
 
 
 def _draw_entering(
-    place: Place, screen: BeatsScreen, sight: Sight, now: Entering, back: Node
+    place: Place, screen: BeatsScreen, sight: Sight, now: Entering, back: Node, ideas: Ideas | None
 ) -> Node:
     offer, form, cards, at = now
     card, move, prompt = cards[at], offer.move.slug(), sight.view.prompt
@@ -180,6 +183,7 @@ def _draw_entering(
             only=parts,
             insist=screen.submitted is not None,
             cite=partial(cite, place, sight),
+            ideas=ideas,
             overridable=True,
             beside_submit=[back, _so_far(cards[:at])],
         ),

@@ -25,14 +25,12 @@ def draw_display(place: Place, screen: BeatsScreen, public: Sight, shown: TableV
         f"display {shown.mood(state, beats.told_of(now))}",
         draw_stage.top(public.table.name),
         draw_stage.boards(
-            [
-                draw_stage.scene(place, state, shown, asked=asked),
-                draw_stage.board(shown.board, state),
-            ],
+            draw_stage.scene(place, state, shown, asked=asked),
             div(class_=["beat", {"telling": isinstance(now, Result)}])[
                 eyebrow(called(public, asked)), _beat(place, now, public)
             ],
         ),
+        draw_stage.board(shown.on_display or shown.board, state),
         p(".paused")[shown.pause.label],
     )
 

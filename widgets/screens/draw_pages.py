@@ -8,6 +8,7 @@ from widgets.kit import TableView
 from widgets.screens.draw_journal import draw_journal
 from widgets.screens.draw_play import chooser, draw_moves, step_heading
 from widgets.screens.draw_stage import veil
+from widgets.screens.draw_story import ideas_from
 from widgets.screens.journal import Page
 from widgets.screens.notes import Doing, picked_note
 from widgets.screens.sight import Sight
@@ -96,7 +97,7 @@ def _side_tab(place: Place, screen: TableScreen, sight: Sight, shown: TableView)
         screen.curtain_up and action("Lower the curtain", "curtain", up="no"),
         screen.tab not in _NAMES and step_heading(place, _name_of(screen.tab, shown)),
         screen.tab == SEATS and _who_is_here(sight),
-        draw_moves(place, screen, sight, shown),
+        draw_moves(place, screen, sight, shown, ideas_from(place, screen.muse, screen.tab)),
         panel and panel(sight.view.state),
     ]
 

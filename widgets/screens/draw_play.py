@@ -15,7 +15,7 @@ from widgets.screens.drafts import put_aside
 from widgets.screens.play import PlayScreen, offers_on_show, open_offer
 from widgets.screens.sight import Sight
 from widgets.ui.buttons import action, back_button
-from widgets.ui.controls import Attributes
+from widgets.ui.controls import Attributes, Ideas
 from widgets.ui.form import draw_form, typed_into
 from widgets.ui.result import citation, named, result
 from widgets.ui.text import Place, rule_link, words
@@ -49,7 +49,9 @@ def step_heading(place: Place, text: str) -> Node:
     return p(".step", id=place.id("step"), tabindex="-1")[words(text)]
 
 
-def draw_moves(place: Place, screen: PlayScreen, sight: Sight, shown: TableView) -> Node:
+def draw_moves(
+    place: Place, screen: PlayScreen, sight: Sight, shown: TableView, ideas: Ideas | None = None
+) -> Node:
     offer, offers = open_offer(screen, sight), offers_on_show(screen, sight)
     if offer is None:
         return draw_offers(place, sight, offers)
@@ -72,6 +74,7 @@ def draw_moves(place: Place, screen: PlayScreen, sight: Sight, shown: TableView)
             offer.button or ("Roll" if rolls else "Confirm"),
             move=offer.move.slug(),
             cite=partial(cite, place, sight),
+            ideas=ideas,
             overridable=True,
             beside_submit=not alone and back_button(closes=True),
         ),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from zlib import crc32
 
-from htpy import Node, button, dialog, div, form, fragment, h2, li, p, small, span, strong, ul
+from htpy import Node, div, fragment, h2, li, p, small, span, strong, ul
 from markupsafe import Markup
 
 from pyrules.rules.state import Actor, GameState
@@ -52,19 +52,6 @@ def travel(label: str, *, possible: bool) -> Node:
 
 def veil() -> Node:
     return [p["The veil puts our own alternative in place of the hardest ending."], veil_switch()]
-
-
-def pause(place: Place, shown: TableView) -> Node:
-    key, label = place.id("pause"), shown.pause.label
-    return [
-        button(".button.pause", type="button", data_dialog=key)[label],
-        dialog(".pause-screen", id=key, aria_label=label)[
-            h2[label],
-            p[shown.pause.words],
-            form(method="dialog")[button(".button")["Carry on"]],
-            shown.has_veil and veil(),
-        ],
-    ]
 
 
 def scene(

@@ -1,46 +1,64 @@
-"""Drawing an idea, and the optional line that goes into the chronicle."""
+"""Drawing ideas, and the optional words that a beat keeps."""
 
-from htpy import Node, div, form, input, p, small
+from functools import partial
+
+from htpy import Node, div, form, input, label, p, small
 
 from pyrules.limits import MAX_TEXT
+from widgets.screens import story
 from widgets.screens.beats import Moment, Result
-from widgets.screens.cards import Card
+from widgets.screens.muse import Muse
 from widgets.screens.sight import Sight
-from widgets.screens.story import LINE, Muse, StoryScreen, box_for_an_idea, card_of, line_key
+from widgets.screens.story import LINE, Draft, StoryScreen
 from widgets.ui.buttons import action
+from widgets.ui.controls import Ideas
 from widgets.ui.text import Place, words
 
 
 def draw_story(place: Place, screen: StoryScreen, sight: Sight, now: Moment) -> Node:
-    key, card = line_key(now, sight), card_of(now)
+    key, card = story.beat_key(now, sight), story.card_of(now)
+    decks, ideas = card.ideas if card else "", ideas_from(place, screen.muse, key)
+
+    def box(name: str, text: str, **more: str) -> Node:
+        kind = {"type": "text", "dir": "auto", "autocomplete": "off", "maxlength": str(MAX_TEXT)}
+        return input(kind, more, id=place.id(f"{LINE}-{name}"), name=name, value=text)
+
+    rows: list[Node] = []
+    if story.has_a_line(now, sight):
+        asks = "What happened? (optional)" if isinstance(now, Result) else "In a line (optional)"
+        line = box(
+            LINE, screen.lines.get(key, Draft()).text, placeholder=asks, **{"aria-label": asks}
+        )
+        rows.append(div(".line")[line, bool(decks) and ideas(decks, LINE, "the line")])
+    elif decks:
+        rows.append(div(".line.aloud")[ideas(decks, "", "")])
+    spoken = story.spoken_now(now, sight)
+    for name, asks, deck in spoken.blanks if spoken else ():
+        text = screen.blanks.get(key, {}).get(name, getattr(spoken and spoken.writes, name))
+        rows.append(
+            div(".line.blank")[
+                label(for_=place.id(f"{LINE}-{name}"))[words(asks)],
+                box(name, text),
+                bool(deck) and ideas(deck, name, asks),
+            ]
+        )
+    return bool(rows) and form(id=place.id(f"{LINE}-form"), method="dialog", data_form=LINE)[rows]
+
+
+def ideas_from(place: Place, muse: Muse, beat: str) -> Ideas:
+    return partial(_draw_idea, place, muse, beat)
+
+
+def _draw_idea(place: Place, muse: Muse, beat: str, decks: str, box: str, about: str) -> Node:
+    """With no `box`, the idea is only to be said aloud."""
+    idea, key = muse.about(beat, box), place.id(f"idea-{box}")
+    asks = "Another" if idea else "Idea" if box else "Stuck? Take an idea"
+    named = {"id": f"{key}-more", "title": f"An idea of ours for: {about}" if box else ""}
+    use = action("Use it", "use-idea", attributes={"id": f"{key}-use"}, decks=decks, box=box)
     return [
-        bool(key) and _line(place, screen, key, now),
-        card is not None and draw_idea(place, screen.muse, card, has_a_line=bool(key)),
-    ]
-
-
-def _line(place: Place, screen: StoryScreen, key: str, now: Moment) -> Node:
-    label = "What happened? (optional)" if isinstance(now, Result) else "In a line (optional)"
-    box = input(
-        {"type": "text", "dir": "auto", "autocomplete": "off", "maxlength": MAX_TEXT},
-        id=place.id(LINE),
-        name=LINE,
-        value=screen.lines[key].text if key in screen.lines else "",
-        placeholder=label,
-        aria_label=label,
-    )
-    return form(id=place.id(f"{LINE}-form"), method="dialog", data_form=LINE)[div(".line")[box]]
-
-
-def draw_idea(place: Place, muse: Muse, card: Card, *, has_a_line: bool = False) -> Node:
-    if not card.ideas:
-        return None
-    idea, key = muse.about(card), place.id("idea")
-    usable = bool(idea) and (has_a_line or bool(box_for_an_idea(card)))
-    return div(".idea", id=key)[
-        div(aria_live="polite")[bool(idea) and p[small["Our idea"], " ", words(idea)]],
-        action(
-            "Another" if idea else "Stuck? Take an idea", "idea", attributes={"id": f"{key}-more"}
-        ),
-        usable and action("Use it", "use-idea", attributes={"id": f"{key}-use"}),
+        action(asks, "idea", style="muse", attributes=named, decks=decks, box=box),
+        div(".idea", id=key)[
+            div(aria_live="polite")[bool(idea) and p[small["Our idea"], " ", words(idea)]],
+            bool(idea and box) and use,
+        ],
     ]

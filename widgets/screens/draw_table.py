@@ -1,19 +1,22 @@
 """Drawing a saved table on the stage: the beat, or one of the pages that the bar leads to."""
 
-from htpy import Node, details, div, nav, p, summary
+from htpy import Node, details, div, nav, p, section, summary
 
 from pyrules.play.chronicle import Chronicle, lately
+from pyrules.rules.state import Role
 from pyrules.script.every_table import JOURNAL
 from widgets.kit import Draft, TableView
 from widgets.screens import beats, draw_stage
 from widgets.screens.draw_beat import draw_beat
 from widgets.screens.draw_chronicle import draw_chronicle
 from widgets.screens.draw_pages import draw_page
+from widgets.screens.draw_pause import pause_button, pause_screen
 from widgets.screens.draw_play import draw_result
-from widgets.screens.draw_story import draw_story
+from widgets.screens.draw_story import draw_story, ideas_from
 from widgets.screens.journal import Page
 from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
+from widgets.screens.story import where_ideas_are_for
 from widgets.screens.table import CHRONICLE, MORE, RULES, SEAT, TABLE, TableScreen
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action
@@ -47,6 +50,7 @@ def draw(
             shown,
             screen.recap and not state.over and _recap(place, screen, sight, shown),
             now is not None and draw_story(place, screen, sight, now),
+            ideas=ideas_from(place, screen.muse, where_ideas_are_for(screen, sight)),
         )
     else:
         content = div(".leaf")[
@@ -59,20 +63,47 @@ def draw(
         shown.mood(state, beats.told_of(now)),
         draw_stage.top(
             table.name,
+            playing and shown.drawer and _drawer_button(place, screen),
             table.can_redo and draw_stage.travel("Redo", possible=True),
             draw_stage.travel("Undo", possible=sight.can_undo_play),
-            draw_stage.pause(place, shown),
+            pause_button(place, shown),
         ),
         draw_stage.boards(
             [
                 draw_stage.scene(place, state, shown, asked=asked, tappable=True, picture=picture),
-                screen.tab != TABLE and draw_stage.board(shown.board, state),
+                _beside(place, screen, sight, shown, now),
             ],
             content,
             set_aside=screen.tab not in {PLAY, SEAT},
         ),
         nav(".tabs", aria_label="Parts of the table")[[_tab(screen, tab) for tab in _BAR]],
+        pause_screen(place, shown, table.boundaries, screen.boundaries),
     )
+
+
+def _drawer_button(place: Place, screen: TableScreen) -> Node:
+    look: Attributes = {
+        "id": place.id("drawer-button"),
+        "aria-expanded": "true" if screen.drawer else "false",
+    }
+    return action("GM’s notes", "drawer", attributes=look, up="no" if screen.drawer else "yes")
+
+
+def _beside(
+    place: Place, screen: TableScreen, sight: Sight, shown: TableView, now: beats.Moment | None
+) -> Node:
+    """Every number, unless the GM has something open that needs the room."""
+    state = sight.view.state
+    if screen.drawer and shown.drawer and now is not None:
+        seat = beats.told_of(now)
+        notes = shown.drawer(sight.table.view(Role.GM).state, seat)
+        close = action("Close", "drawer", style="quiet", attributes={"data-back": True}, up="no")
+        return section(".drawer", id=place.id("drawer"), tabindex="0", aria_label="The GM’s notes")[
+            div(".eyebrow")[p["For the GM’s eyes only"], close], notes
+        ]
+    if screen.curtain_up and screen.tab in shown.alongside:
+        return div(".alongside")[shown.alongside[screen.tab](state)]
+    return screen.tab != TABLE and draw_stage.board(shown.board, state)
 
 
 def _picture(sight: Sight, shown: TableView, now: beats.Moment | None) -> Node:
@@ -83,9 +114,9 @@ def _picture(sight: Sight, shown: TableView, now: beats.Moment | None) -> Node:
 
 
 def _tab(screen: TableScreen, tab: str) -> Node:
-    section = screen.tab if screen.tab in _BAR else JOURNAL if screen.tab == CHRONICLE else TABLE
+    part = screen.tab if screen.tab in _BAR else JOURNAL if screen.tab == CHRONICLE else TABLE
     look: Attributes = {
-        "aria-current": "true" if tab == section else False,
+        "aria-current": "true" if tab == part else False,
         "data-back": tab == PLAY and screen.tab != PLAY,
     }
     return action(_BAR[tab], "tab", style="tab", attributes=look, tab=tab)
@@ -99,13 +130,16 @@ def _news(place: Place, screen: TableScreen, sight: Sight) -> Node:
 
 
 def _recap(place: Place, screen: TableScreen, sight: Sight, shown: TableView) -> Node:
-    """The fiction first: the last scenes, and the last line that anyone wrote."""
+    """The fiction first, and then the numbers."""
     game, state = sight.table.game, sight.view.state
     written = [f"“{draft.kept}”" for draft in screen.lines.values() if draft.kept]
-    said = [*lately(game, state, sight.last_few_played), *written[-1:], *game.recap(state)]
+    scenes = lately(game, state, sight.last_few_played)
+    fiction = [*scenes, *written[-1:], *game.story_so_far(state)]
     return [
         shown.on_resume and p(".warning")[shown.on_resume],
         details(".fold.recap", id=place.id("recap"))[
-            summary["Where you left off"], sentences(said)
+            summary["Where you left off"],
+            sentences(fiction),
+            div(".hint")[sentences(game.recap(state))],
         ],
     ]

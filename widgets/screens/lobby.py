@@ -10,7 +10,7 @@ from pyrules.play.table import Table
 from pyrules.rules.dice import Dice
 from pyrules.script.form import Form
 from widgets.kit import Kit
-from widgets.screens import moving, setting_up, storing
+from widgets.screens import moving, ready_made, setting_up, storing
 from widgets.screens.actions import (
     Action,
     Back,
@@ -20,6 +20,7 @@ from widgets.screens.actions import (
     Import,
     OfferLink,
     Resume,
+    ShowReadyMade,
     StartNow,
     Submit,
     Type,
@@ -29,9 +30,10 @@ from widgets.screens.cards import first_at_fault
 from widgets.screens.listing import Listing, draw_games, unique
 from widgets.screens.messages import Reply
 from widgets.screens.moving import Done
+from widgets.screens.muse import Muse
 from widgets.screens.request import Request
 from widgets.screens.screen import FLEETING, Screen
-from widgets.screens.story import Muse, box_for_an_idea
+from widgets.screens.setting_up import SETTING_UP
 from widgets.ui.buttons import action
 from widgets.ui.result import result, saying
 from widgets.ui.text import Place, words
@@ -43,6 +45,7 @@ class LobbyScreen(Screen):
 
     answers: Typed = field(default_factory=dict)
     card: int = 0
+    ready_made: bool = False
     muse: Muse = field(default_factory=Muse)
     serial: int = 0
     offer: str = ""
@@ -88,14 +91,8 @@ def _answer(
     screen: LobbyScreen, tapped: Action, kit: Kit, listing: Listing, request: Request
 ) -> LobbyScreen:
     match tapped:
-        case Submit():
-            return _go_on(screen, kit, listing)
-        case StartNow():
-            return _start(screen, kit, listing)
-        case Idea(use):
-            return _idea(screen, kit, use=use)
-        case Back():
-            return replace(screen, card=max(0, screen.card - 1), focus="step")
+        case Submit() | StartNow() | ShowReadyMade() | Idea() | Back():
+            return _set_up(screen, tapped, kit, listing)
         case Resume(notice):
             return replace(screen, done=Done(notice))
         case OfferLink(text):
@@ -107,16 +104,32 @@ def _answer(
     return screen
 
 
-def _idea(screen: LobbyScreen, kit: Kit, *, use: bool) -> LobbyScreen:
-    form, cards, *_ = setting_up.ask(kit, Form(screen.answers))
-    card = cards[min(screen.card, len(cards) - 1)]
-    if not card.ideas:
+def _set_up(screen: LobbyScreen, tapped: Action, kit: Kit, listing: Listing) -> LobbyScreen:
+    match tapped:
+        case Submit():
+            return _go_on(screen, kit, listing)
+        case StartNow(0):
+            return _start(screen, kit, listing)
+        case StartNow(players) if screen.ready_made:
+            table = ready_made.start(kit, players, listing.names())
+            return replace(screen, done=Done(new=(table,), opens=True))
+        case ShowReadyMade():
+            return replace(screen, ready_made=True, focus="step")
+        case Idea():
+            return _idea(screen, kit, tapped)
+        case Back():
+            return replace(screen, ready_made=False, card=max(0, screen.card - 1), focus="step")
+    return screen
+
+
+def _idea(screen: LobbyScreen, kit: Kit, wanted: Idea) -> LobbyScreen:
+    if not wanted.use:
+        names = setting_up.ask(kit, Form(screen.answers)).form.named
+        return replace(screen, muse=screen.muse.another(kit.game, SETTING_UP, wanted, names))
+    if not screen.muse.about(SETTING_UP, wanted.box):
         return screen
-    if use:
-        return replace(
-            screen, answers={**screen.answers, box_for_an_idea(card): screen.muse.about(card)}
-        )
-    return replace(screen, muse=screen.muse.another(kit.game.slug, card, form.named))
+    muse, text = screen.muse.use(screen.answers.get(wanted.box, ""))
+    return replace(screen, muse=muse, answers={**screen.answers, wanted.box: text})
 
 
 def _go_on(screen: LobbyScreen, kit: Kit, listing: Listing) -> LobbyScreen:
@@ -129,20 +142,22 @@ def _go_on(screen: LobbyScreen, kit: Kit, listing: Listing) -> LobbyScreen:
 
 
 def _start(screen: LobbyScreen, kit: Kit, listing: Listing) -> LobbyScreen:
-    form, cards, state, name, quick, real_dice = setting_up.ask(
+    form, cards, state, name, quick, real_dice, boundaries = setting_up.ask(
         kit, Form(screen.answers, dice=Dice())
     )
     if state is None or form.errors:
         return replace(screen, card=first_at_fault(cards, form) or 0, refused=True, focus="error")
     # A game with no name of its own is told from the others by its players.
     table = Table(kit.game, state, name=name and unique(name, listing.names()))
-    table.real_dice = real_dice
+    table.real_dice, table.boundaries = real_dice, boundaries
     return replace(screen, done=Done(new=(table,), opens=True, quick=quick))
 
 
 def draw(place: Place, screen: LobbyScreen, kit: Kit, listing: Listing) -> Node:
     if screen.offer:
         return div(".lobby")[_draw_offer(screen.offer)]
+    if screen.ready_made and kit.game.ready_made:
+        return ready_made.draw(place, kit, kit.game.ready_made)
     set_up, new = setting_up.ask(kit, Form(screen.answers)), place.within("new")
     if 0 < screen.card < len(set_up.cards):
         return setting_up.draw_later_card(
@@ -154,7 +169,8 @@ def draw(place: Place, screen: LobbyScreen, kit: Kit, listing: Listing) -> Node:
         not listing.readable and _draw_unreadable(),
         draw_games([game for game in listing.games if game.game in {kit.game.slug, ""}]),
         h2["Start a new game"],
-        setting_up.draw_first_card(new, set_up, insist=screen.refused),
+        kit.game.ready_made and ready_made.draw_offer(kit.game.ready_made),
+        setting_up.draw_first_card(new, set_up, screen.muse, insist=screen.refused),
         _draw_moving(place),
     ]
 

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, Required, TypedDict
 
 from pyrules.play.codec import Json
 
-Focus = Literal["", "moved", "step", "form", "note", "error", "reroll", "result"]
+Focus = Literal["", "moved", "step", "form", "note", "error", "reroll", "result", "drawer"]
 Needed = Literal["games", "all", "record", "game", "whole", "journal"]
 
 
@@ -23,6 +23,9 @@ class Tap(TypedDict, total=False):
     tab: str
     seat: str
     quick: str
+    players: str
+    decks: str
+    box: str
     before: str
     up: str
     notice: str

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from htpy import Node, div
 
+from pyrules.play.boundaries import Boundaries, ask_boundaries
 from pyrules.rules.state import GameState, Role
 from pyrules.script.form import Form
 from pyrules.script.parts import Asked
@@ -12,12 +13,13 @@ from widgets.screens import draw_stage
 from widgets.screens.cards import Card, as_one, deal
 from widgets.screens.draw_beat import eyebrow
 from widgets.screens.draw_play import step_heading
-from widgets.screens.draw_story import draw_idea
-from widgets.screens.story import Muse
+from widgets.screens.draw_story import ideas_from
+from widgets.screens.muse import Muse
 from widgets.ui.buttons import action, back_button
 from widgets.ui.form import draw_form
 from widgets.ui.text import Place
 
+SETTING_UP = "setting up"
 _START = "Start the game"
 _QUICK = "We know the game: show each move as one form"
 
@@ -31,10 +33,14 @@ class SetUp(NamedTuple):
     name: str
     quick: bool
     real_dice: set[str]
+    boundaries: Boundaries
 
 
 def ask(kit: Kit, form: Form) -> SetUp:
     state = form.run(kit.game.set_up)
+    with form.section("Things to leave out, or keep off screen", folded=True):
+        form.beat(Role.TABLE, "Is there anything that this story should not touch?")
+        boundaries = ask_boundaries(form, Boundaries())
     form.beat(Role.TABLE, "Who rolls real dice?")
     form.remark("The app rolls for everyone else. Anyone can change at any roll.")
     rollers = {f"real-{seat}": name for seat, name in enumerate(form.named, 1)}
@@ -49,14 +55,15 @@ def ask(kit: Kit, form: Form) -> SetUp:
     # That choice shapes the rest of the set-up too, so it goes on the first card.
     first, *rest = [as_one(form)] if quick else deal(form, form.named)
     cards = [first.with_parts((section, pace)), *rest]
-    return SetUp(form, cards, state, name, quick, real_dice)
+    return SetUp(form, cards, state, name, quick, real_dice, boundaries)
 
 
-def draw_first_card(place: Place, set_up: SetUp, *, insist: bool) -> Node:
+def draw_first_card(place: Place, set_up: SetUp, muse: Muse, *, insist: bool) -> Node:
     """The names, on the game's own page."""
     label = _START if len(set_up.cards) == 1 else "Next"
     parts = set_up.cards[0].parts
-    return draw_form(place, set_up.form, label, only=parts, insist=insist)
+    ideas = ideas_from(place, muse, SETTING_UP)
+    return draw_form(place, set_up.form, label, only=parts, insist=insist, ideas=ideas)
 
 
 def draw_later_card(
@@ -75,9 +82,9 @@ def draw_later_card(
                 _START if is_last else "Next",
                 only=card.with_one_tap_choice(set_up.form),
                 insist=insist,
+                ideas=ideas_from(place, muse, SETTING_UP),
                 beside_submit=back_button(closes=True),
             ),
-            draw_idea(place, muse, card),
         ]
     ]
     scenery = set_up.state is not None and draw_stage.scene(

@@ -15,7 +15,7 @@ from pyrules.script.offers import Offer
 from pyrules.wording.report import Entry
 from widgets.screens.actions import Typed
 
-_FEW = 3
+_FEW = 4
 
 
 class Sight(NamedTuple):

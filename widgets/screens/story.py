@@ -1,45 +1,24 @@
-"""The story beside a beat: an idea when a player is stuck, and a line to remember it by."""
+"""The story beside a beat: an idea when a player is stuck, and words to remember it by."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import TypeVar
 
 from pyrules.errors import RulesError
-from pyrules.limits import MAX_NUMBER
 from pyrules.script.fields import Text
-from pyrules.wording import ideas
+from pyrules.script.offers import Spoken
+from widgets.screens import beats, play
+from widgets.screens.actions import Idea, Type, Typed
 from widgets.screens.beats import Entering, LeadIn, Moment, Result
 from widgets.screens.cards import Card
+from widgets.screens.muse import Muse
 from widgets.screens.notes import NotesScreen
-from widgets.screens.play import with_notice
+from widgets.screens.play import PLAY, with_notice
 from widgets.screens.sight import Sight
 
 # What the line's form and its field are called.
 LINE = "story-line"
 _LINES_KEPT = 12
-
-
-@dataclass(frozen=True)
-class Muse:
-    """How many ideas have been `seen` from each deck, and the one on show for a `beat`."""
-
-    seen: Mapping[str, int] = field(default_factory=dict)
-    beat: str = ""
-    idea: str = ""
-    seed: int = 0
-
-    def another(self, slug: str, card: Card, names: Sequence[str]) -> "Muse":
-        """It is about the first of `names`."""
-        number = self.seen.get(card.ideas, 0)
-        seed = self.seed or Random().randint(1, MAX_NUMBER)
-        others = names[1:] or ["someone"]
-        idea = ideas.drawn(ideas.deck(slug, card.ideas), seed, number)
-        idea = ideas.with_names(idea, names[0], others[number % len(others)])
-        return Muse({**self.seen, card.ideas: number + 1}, card.cue, idea, seed)
-
-    def about(self, card: Card) -> str:
-        return self.idea if self.beat == card.cue else ""
 
 
 @dataclass(frozen=True)
@@ -53,8 +32,11 @@ class Draft:
 
 @dataclass(frozen=True, kw_only=True)
 class StoryScreen(NotesScreen):
+    """`lines` and `blanks` go by the key of their beat, so that nobody is handed another's."""
+
     muse: Muse = field(default_factory=Muse)
     lines: Mapping[str, Draft] = field(default_factory=dict)
+    blanks: Mapping[str, Typed] = field(default_factory=dict)
 
 
 T = TypeVar("T", bound=StoryScreen)
@@ -64,50 +46,110 @@ def card_of(now: Moment | None) -> Card | None:
     return now.cards[now.at] if isinstance(now, LeadIn | Entering) else None
 
 
-def box_for_an_idea(card: Card) -> str:
-    """The field that an idea could be taken into."""
-    return next((one.field.name for one in card.asked if isinstance(one.field, Text)), "")
+def spoken_now(now: Moment, sight: Sight) -> Spoken | None:
+    return sight.view.prompt.beats[now.at] if isinstance(now, LeadIn) else None
 
 
-def line_key(now: Moment, sight: Sight) -> str:
-    """Empty for a beat that has no line: one with something else to enter, or nothing to tell."""
-    if isinstance(now, Result):
-        tells = sight.has_ended_a_turn or any(line.narration for line in now.entry.lines)
-        return f"{sight.stands_at}/" if tells else ""
+def beat_key(now: Moment, sight: Sight) -> str:
     card = card_of(now)
-    if card is None or card.rolls or card.real_dice or box_for_an_idea(card):
-        return ""
-    is_spoken = bool(card.ideas or sight.view.outcome) and not card.asked
-    return f"{sight.stands_at}/{card.cue}" if is_spoken else ""
+    return f"{sight.stands_at}/{card.cue if card else ''}"
 
 
-def with_line(screen: T, key: str, text: str) -> T:
-    return _with_draft(screen, key, replace(screen.lines.get(key, Draft()), text=text))
+def has_a_line(now: Moment, sight: Sight) -> bool:
+    """Not if there is something else to enter, or nothing to tell."""
+    if isinstance(now, Result):
+        return sight.has_ended_a_turn or any(line.narration for line in now.entry.lines)
+    card = card_of(now)
+    if card is None or card.rolls or card.real_dice or card.asked:
+        return False
+    return bool(card.ideas or sight.view.outcome)
 
 
-def _with_draft(screen: T, key: str, draft: Draft) -> T:
+def with_typing(screen: T, values: Typed, sight: Sight) -> T:
+    """Into the line, or a blank."""
+    now = beats.moment(screen, sight)
+    key, spoken = beat_key(now, sight), spoken_now(now, sight)
+    if LINE in values and has_a_line(now, sight):
+        screen = _with_line(screen, key, replace(screen.lines.get(key, Draft()), text=values[LINE]))
+    fields = [blank.field for blank in spoken.blanks] if spoken else []
+    if filled := {name: text for name, text in values.items() if name in fields}:
+        filled = {**screen.blanks.get(key, {}), **filled}
+        screen = replace(screen, blanks={**screen.blanks, key: filled})
+    return screen
+
+
+def _with_line(screen: T, key: str, draft: Draft) -> T:
     others = [(other, one) for other, one in screen.lines.items() if other != key]
     return replace(screen, lines=dict([*others[1 - _LINES_KEPT :], (key, draft)]))
 
 
-def has_lines_to_keep(screen: StoryScreen) -> bool:
-    return any(draft.text.strip() != draft.kept for draft in screen.lines.values())
+def where_ideas_are_for(screen: StoryScreen, sight: Sight) -> str:
+    return beat_key(beats.moment(screen, sight), sight) if screen.tab == PLAY else screen.tab
 
 
-def keep_line(screen: T, now: Moment, sight: Sight) -> T:
-    """On leaving its beat. It is a story note from then on."""
-    key, table = line_key(now, sight), sight.table
-    draft, of_the_result = screen.lines.get(key, Draft()), isinstance(now, Result)
-    if draft.text.strip() == draft.kept:
+def with_an_idea(screen: T, wanted: Idea, sight: Sight) -> T:
+    beat = where_ideas_are_for(screen, sight)
+    if not wanted.use:
+        muse = screen.muse.another(sight.table.game, beat, wanted, _names(screen, sight))
+        return replace(screen, muse=muse)
+    if not screen.muse.about(beat, wanted.box):
         return screen
+    offer = play.open_offer(screen, sight)
+    is_spoken = screen.tab == PLAY and isinstance(beats.moment(screen, sight), LeadIn)
+    if offer and not is_spoken and wanted.box != LINE:
+        muse, text = screen.muse.use(screen.draft(offer).get(wanted.box, ""))
+        typing = Type(offer.move.slug(), {wanted.box: text})
+        return play.update(replace(screen, muse=muse), typing, sight)
+    typed = {**screen.blanks.get(beat, {}), LINE: screen.lines.get(beat, Draft()).text}
+    muse, text = screen.muse.use(typed.get(wanted.box, ""))
+    return with_typing(replace(screen, muse=muse), {wanted.box: text}, sight)
+
+
+def _names(screen: StoryScreen, sight: Sight) -> list[str]:
+    state, card = sight.view.state, card_of(beats.moment(screen, sight))
+    names = list(sight.table.game.in_the_scene(state))
+    # Once the game is over there is no scene, and each tells their own ending.
+    if sight.view.outcome and card and isinstance(teller := card.actor, int):
+        names.sort(key=lambda name: name != state.names[teller])
+    return names
+
+
+def has_words_to_keep(screen: StoryScreen) -> bool:
+    lines = screen.lines.values()
+    return bool(screen.blanks) or any(draft.text.strip() != draft.kept for draft in lines)
+
+
+def keep_words(screen: T, sight: Sight) -> T:
+    """On leaving their beat."""
+    now = beats.moment(screen, sight)
     try:
-        text = Text(LINE, "The line").read(draft.text)
-        if draft.number is None or not draft.kept:
-            number = table.entries
-            table.add_note(table.story_line(text, of_the_result=of_the_result))
-        else:
-            number, was = draft.number, table.story_line(draft.kept, of_the_result=of_the_result)
-            table.rewrite_note(number, was, text)
+        screen = _keep_blanks(screen, now, sight)
+        return _keep_line(screen, now, sight)
     except RulesError as error:
         return with_notice(screen, str(error))
-    return _with_draft(screen, key, Draft(text, text, number))
+
+
+def _keep_blanks(screen: T, now: Moment, sight: Sight) -> T:
+    key, spoken = beat_key(now, sight), spoken_now(now, sight)
+    if key not in screen.blanks or spoken is None or spoken.writes is None:
+        return screen
+    texts = {name: Text(name, name).read(text) for name, text in screen.blanks[key].items()}
+    if (written := replace(spoken.writes, **texts)) != spoken.writes:
+        sight.table.play(written)
+    return replace(screen, blanks={at: one for at, one in screen.blanks.items() if at != key})
+
+
+def _keep_line(screen: T, now: Moment, sight: Sight) -> T:
+    """It is a story note from then on."""
+    key, table = beat_key(now, sight), sight.table
+    draft, of_the_result = screen.lines.get(key, Draft()), isinstance(now, Result)
+    if draft.text.strip() == draft.kept or not has_a_line(now, sight):
+        return screen
+    text = Text(LINE, "The line").read(draft.text)
+    if draft.number is None or not draft.kept:
+        number = table.entries
+        table.add_note(table.story_line(text, of_the_result=of_the_result))
+    else:
+        number, was = draft.number, table.story_line(draft.kept, of_the_result=of_the_result)
+        table.rewrite_note(number, was, text)
+    return _with_line(screen, key, Draft(text, text, number))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from pyrules.play.boundaries import ask_boundaries
 from pyrules.rules.dice import Dice
 from pyrules.rules.seats import Change
 from pyrules.script.every_table import CORRECT, JOURNAL, SEATS
@@ -14,6 +15,8 @@ from widgets.screens.actions import (
     ComeOrGo,
     CorrectSeat,
     Curtain,
+    Draw,
+    Drawer,
     Idea,
     Navigation,
     Next,
@@ -35,8 +38,8 @@ from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
 
 TABLE, SEAT, CHRONICLE, RULES, MORE = "Table", "Seat", "Chronicle", "Rules", "More"
-# What the form on that tab is called, in place of a move.
-RENAME = "rename-game"
+# What the forms under More and under Pause are called, in place of a move.
+RENAME, BOUNDARIES = "rename-game", "boundaries"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +56,8 @@ class TableScreen(story.StoryScreen):
     # The side tab on which the last thing was done, if any. Only Play always shows a result.
     acted_on: str = PLAY
     new_name: Typed = field(default_factory=dict)
+    boundaries: Typed = field(default_factory=dict)
+    drawer: bool = False
 
     @property
     def page_before(self) -> int | None:
@@ -88,39 +93,44 @@ def update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> Tab
     """`page` is the journal's, while that tab is showing."""
     if isinstance(action, ShowDice):
         return replace(screen, chronicle_has_dice=not screen.chronicle_has_dice)
-    is_a_line = isinstance(action, Type | Submit) and action.move == story.LINE
-    if screen.tab == PLAY and (is_a_line or isinstance(action, Idea)):
-        return _tell(screen, action, sight)
+    if isinstance(action, Drawer):
+        return replace(screen, drawer=action.open, focus="drawer" if action.open else "step")
+    if isinstance(action, Idea):
+        return story.with_an_idea(screen, action, sight)
+    if isinstance(action, Type | Submit) and action.move in {story.LINE, BOUNDARIES}:
+        return _aside(screen, action, sight)
+    if not isinstance(action, Draw | Type):
+        screen = replace(screen, drawer=False)
     leaves = isinstance(action, Next | Back | Submit | ShowTab | ShowSeat)
-    if not (leaves and screen.tab == PLAY and story.has_lines_to_keep(screen)):
+    if not (leaves and screen.tab == PLAY and story.has_words_to_keep(screen)):
         return _update(screen, action, sight, page)
-    revision = sight.table.revision
-    screen = story.keep_line(screen, beats.moment(screen, sight), sight)
-    after = _update(screen, action, sight, page)
-    # Keeping the line and going on are one action, so they are one revision.
-    return replace(after, turned=screen.turned) if sight.table.revision != revision else after
+    table, revision = sight.table, sight.table.revision
+    kept = story.keep_words(screen, sight)
+    if kept.notice != screen.notice:
+        return kept
+    after = _update(kept, action, sight, page)
+    if table.revision == revision:
+        return after
+    # Keeping the words and going on are one action, so they are one revision.
+    table.revision = revision + 1
+    return replace(after, turned=screen.turned)
 
 
-def _tell(screen: TableScreen, action: Action, sight: Sight) -> TableScreen:
-    now, state = beats.moment(screen, sight), sight.view.state
-    key, card = story.line_key(now, sight), story.card_of(now)
-    if isinstance(action, Type) and key:
-        return story.with_line(screen, key, text=action.values.get(story.LINE, ""))
-    if not (isinstance(action, Idea) and card and card.ideas):
+def _aside(screen: TableScreen, action: Type | Submit, sight: Sight) -> TableScreen:
+    """These forms stand beside the beat, and never move it on."""
+    if action.move == story.LINE:
+        if isinstance(action, Type) and screen.tab == PLAY:
+            return story.with_typing(screen, action.values, sight)
         return screen
-    if not action.use:
-        game = sight.table.game
-        names = list(game.in_the_scene(state))
-        # Once the game is over there is no scene, and each tells their own ending.
-        if isinstance(card.actor, int) and sight.view.outcome:
-            names.sort(key=lambda name: name != state.names[card.actor])
-        return replace(screen, muse=screen.muse.another(game.slug, card, names))
-    if key:
-        return story.with_line(screen, key, text=screen.muse.about(card))
-    if isinstance(now, beats.Entering):
-        typing = Type(now.offer.move.slug(), {story.box_for_an_idea(card): screen.muse.about(card)})
-        return play.update(screen, typing, sight)
-    return screen
+    if isinstance(action, Type):
+        return replace(screen, boundaries={**screen.boundaries, **action.values})
+    form = Form(screen.boundaries)
+    agreed = ask_boundaries(form, sight.table.boundaries)
+    if form.errors:
+        return screen
+    if agreed != sight.table.boundaries:
+        sight.table.agree(agreed)
+    return replace(screen, boundaries={})
 
 
 def _update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:

@@ -1,5 +1,6 @@
 """One labelled control for each kind of field."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -30,6 +31,8 @@ MOST_BUTTONS = 8
 _LONGEST_CHIP = 16
 
 Attributes = dict[str, str | bool]
+# Draws the offer of an idea, given its decks, and the name and label of the box that it is for.
+Ideas = Callable[[str, str, str], Node]
 
 
 class OneTap(NamedTuple):
@@ -46,7 +49,15 @@ def one_tap(place: Place, choice: OneTap, error: str, *, overriding: bool) -> No
     return control(place, asked, error, overriding=overriding, ticked=choice.picked)
 
 
-def control(place: Place, asked: Asked, error: str, *, overriding: bool, ticked: str = "") -> Node:
+def control(
+    place: Place,
+    asked: Asked,
+    error: str,
+    *,
+    overriding: bool,
+    ticked: str = "",
+    ideas: Ideas | None = None,
+) -> Node:
     field = asked.field
     key = place.id(field.name)
     notes, wiring = hint_and_error(key, asked.hint, error)
@@ -55,7 +66,8 @@ def control(place: Place, asked: Asked, error: str, *, overriding: bool, ticked:
     if isinstance(field, Toggle):
         return _toggle(key, field, asked.typed, wiring, notes)
     if isinstance(field, Text):
-        return _text(key, field, asked.typed, wiring, notes)
+        idea = bool(asked.ideas) and ideas and ideas(asked.ideas, field.name, field.label)
+        return _text(key, field, asked.typed, wiring, [idea, notes])
     if len(field.options) > MOST_BUTTONS and not field.commits:
         return _list(key, field, asked.typed, wiring, notes, overriding=overriding)
     # A choice that commits never shows its answer, which keeps a sealed one off the page.

@@ -10,7 +10,7 @@ from pyrules.rules.rulings import Ruling
 from pyrules.script.fields import Choice, Text, Toggle
 from pyrules.script.form import OVERRIDE, Form
 from pyrules.script.parts import Asked, AskedPool, Beat, Odds, Remark, Section
-from widgets.ui.controls import OneTap, control, one_tap
+from widgets.ui.controls import Ideas, OneTap, control, one_tap
 from widgets.ui.dice import RealDice, WhoRolls, pool_entry
 from widgets.ui.odds import odds_chart
 from widgets.ui.text import Place, words
@@ -29,6 +29,7 @@ def draw_form(
     only: Sequence[tuple[Section, Shown]] | None = None,
     insist: bool = False,
     cite: Callable[[Ruling], Node] | None = None,
+    ideas: Ideas | None = None,
     counted: bool = False,
     overridable: bool = False,
     beside_submit: Node = None,
@@ -50,7 +51,7 @@ def draw_form(
         if isinstance(part, Asked | OneTap):
             name = (part if isinstance(part, Asked) else part.asked).field.name
             unplaced.pop(name, None)
-            return _field(place, part, errors.get(name, ""), overriding=form.overriding)
+            return _field(place, part, errors.get(name, ""), ideas, overriding=form.overriding)
         if isinstance(part, AskedPool | WhoRolls | RealDice):
             pool = (part if isinstance(part, AskedPool) else part.asked).pool
             for kind in ("faces", pool.need):
@@ -59,7 +60,9 @@ def draw_form(
         if isinstance(part, Odds):
             return not _blocks_odds(form) and odds_chart(place, part, counted=counted)
         if isinstance(part, Remark):
-            return p(class_="warning" if part.warning else "remark")[words(part.text)]
+            return p(class_=["warning" if part.warning else "remark", {"pinned": part.pinned}])[
+                words(part.text)
+            ]
         return cite and cite(part)
 
     body: list[Node] = []
@@ -115,10 +118,12 @@ def _blocks_odds(form: Form) -> bool:
     )
 
 
-def _field(place: Place, part: Asked | OneTap, error: str, *, overriding: bool) -> Node:
+def _field(
+    place: Place, part: Asked | OneTap, error: str, ideas: Ideas | None, *, overriding: bool
+) -> Node:
     if isinstance(part, OneTap):
         return one_tap(place, part, error, overriding=overriding)
-    return control(place, part, error, overriding=overriding)
+    return control(place, part, error, overriding=overriding, ideas=ideas)
 
 
 def _errors(form: Form, *, insist: bool) -> dict[str, str]:

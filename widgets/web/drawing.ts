@@ -30,7 +30,9 @@ export function morph(element: Element, html: string, typing: boolean): void {
           const hasError = next.querySelector(".error") !== null;
           if (present.id === next.id) next.open = present.open || hasError;
         }
-        if (present instanceof HTMLDialogElement && present.open) return false;
+        if (present instanceof HTMLDialogElement && next instanceof HTMLDialogElement) {
+          next.open = present.open;
+        }
         return !isKept(present, next);
       },
     },
@@ -85,6 +87,8 @@ export function moveFocus(screen: HTMLElement, hint: Focus, hadFocus: boolean): 
   } else if (hint === "note") {
     find(".picked :is(textarea, button)")?.focus({ preventScroll: true });
     show(find(".picked .warning") ?? find(".picked form") ?? find(".picked .note-head"));
+  } else if (hint === "drawer") {
+    find(".drawer")?.focus();
   } else if (hint === "result") {
     show(find(".result"));
   }

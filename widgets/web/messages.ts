@@ -1,5 +1,6 @@
 /** The JSON that crosses the bridge. widgets/screens/messages.py is the other half, name for name. */
-export type Focus = "" | "moved" | "step" | "form" | "note" | "error" | "reroll" | "result";
+export type Focus =
+  "" | "moved" | "step" | "form" | "note" | "error" | "reroll" | "result" | "drawer";
 export type Needed = "games" | "all" | "record" | "game" | "whole" | "journal";
 
 /** A button's data, and the revision that was on screen when it was tapped. */
@@ -16,6 +17,9 @@ export interface Tap {
   tab?: string;
   seat?: string;
   quick?: string;
+  players?: string;
+  decks?: string;
+  box?: string;
   before?: string;
   up?: string;
   notice?: string;

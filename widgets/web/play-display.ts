@@ -3,6 +3,8 @@ import { morph } from "./drawing.ts";
 import { remembered } from "./site.ts";
 import { keepAwake } from "./wake-lock.ts";
 
+const SIZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
 /** What a table tells the shared screen. Storage carries it, and keeps it for one opened later. */
 export const sharedScreen = {
   show(game: string, html: string): void {
@@ -18,12 +20,15 @@ export class PlayDisplay extends HTMLElement {
 
   connectedCallback(): void {
     addEventListener("storage", this.follow);
+    addEventListener("resize", this.fit);
+    void document.fonts.ready.then(this.fit);
     this.follow();
     keepAwake(true);
   }
 
   disconnectedCallback(): void {
     removeEventListener("storage", this.follow);
+    removeEventListener("resize", this.fit);
     keepAwake(false);
   }
 
@@ -32,5 +37,13 @@ export class PlayDisplay extends HTMLElement {
     const html = remembered.get(`display:${game}`) || this.noGame;
     morph(this.firstElementChild as Element, html, false);
     this.toggleAttribute("data-paused", Boolean(remembered.get(`paused:${game}`)));
+    this.fit();
+  };
+
+  private readonly fit = (): void => {
+    for (const size of SIZES) {
+      document.documentElement.style.setProperty("--fit", String(size));
+      if (this.scrollHeight <= this.clientHeight) return;
+    }
   };
 }

@@ -163,7 +163,7 @@ export class PlayTable extends Screen {
     }
     this.draw(reply, action);
     this.warnIfUnsaved();
-    if (game) void game.keepScreen({ ...this.screen, curtain_up: false });
+    if (game) void game.keepScreen({ ...this.screen, curtain_up: false, drawer: false });
     else setUps.keep(this.name, this.screen);
     sharedScreen.show(this.name, reply.display ?? "");
     if (reply.file?.type === "text/html") reply.file.text = await standalone(reply.file.text);

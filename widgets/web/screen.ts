@@ -187,7 +187,7 @@ export abstract class Screen extends HTMLElement {
 
   private submitted(event: SubmitEvent): void {
     const form = event.target as HTMLFormElement;
-    if (form.closest("dialog")) return;
+    if (form.matches("dialog > form:not([data-form])")) return;
     event.preventDefault();
     const button = event.submitter as HTMLButtonElement | null;
     if (button?.name) this.edit(button, button.value);

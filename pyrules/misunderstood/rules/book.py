@@ -10,6 +10,8 @@ STAT_POINTS = 10
 LOWEST_STAT = 1
 STARTING_FRIENDSHIP = 3
 WORLD_PER_PLAYER = 15
+# Ours. A game’s length follows the World, however many play.
+SHORT_WORLD = 36
 LEAST_WAGER = 1
 # Ours: what is wagered or bid by someone who does not say.
 USUAL_WAGER = 3
@@ -60,6 +62,7 @@ DISBAND_ROLES = Ruling(
     "disband-epilogue-roles", "Whoever broke up the group still gets an epilogue"
 )
 FRIENDSHIP_BOUNDS = Ruling("friendship-bounds", "Friendship has no ceiling, and zero is for ever")
+SHORT_GAME = Ruling("short-game", "For a short game, start with a smaller World", house=True)
 
 RULINGS = (
     ROLL_TIE,
@@ -72,4 +75,5 @@ RULINGS = (
     EPILOGUE_THRESHOLD,
     DISBAND_ROLES,
     FRIENDSHIP_BOUNDS,
+    SHORT_GAME,
 )

@@ -3,7 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from pyrules.misunderstood.rules.book import STARTING_FRIENDSHIP, STAT_POINTS, WORLD_PER_PLAYER
+from pyrules.misunderstood.rules.book import (
+    SHORT_WORLD,
+    STARTING_FRIENDSHIP,
+    STAT_POINTS,
+    WORLD_PER_PLAYER,
+)
 from pyrules.misunderstood.rules.state import Phase, Player, State, Stats
 
 # A different spread for each seat, so that names alone start a game with no bidding.
@@ -48,5 +53,6 @@ def find_the_first_player(state: State) -> State:
     return replace(state, turn=first, phase=Phase.BIDDING if rivals else Phase.SCENE)
 
 
-def new_game(players: tuple[Player, ...], age: str) -> State:
-    return find_the_first_player(State(players, starting_world(len(players)), age=age))
+def new_game(players: tuple[Player, ...], age: str, *, short: bool = False) -> State:
+    world = SHORT_WORLD if short else starting_world(len(players))
+    return find_the_first_player(State(players, world, age=age, short=short))

@@ -17,6 +17,11 @@ from pyrules.rules.events import Event
 from pyrules.rules.seats import Change, ChangeSeats, SeatChanged
 
 
+def _brings(state: State) -> int:
+    """The dice that a latecomer adds to the World."""
+    return 0 if state.short else WORLD_PER_PLAYER
+
+
 class ComeOrGo(ChangeSeats[State]):
     FEWEST = FEWEST_PLAYERS
 
@@ -36,7 +41,7 @@ class ComeOrGo(ChangeSeats[State]):
             for player in state.players
         )
         newcomer = Player(name, ready_made(seat), starting_friendship(seat, seat + 1))
-        return replace(state, players=(*friends, newcomer), world=state.world + WORLD_PER_PLAYER)
+        return replace(state, players=(*friends, newcomer), world=state.world + _brings(state))
 
     @classmethod
     def carry_on(cls, state: State, changed: SeatChanged) -> Resolved[State]:
@@ -48,6 +53,6 @@ class ComeOrGo(ChangeSeats[State]):
             state = find_the_first_player(state)
         events: list[Event] = []
         if changed.change is Change.JOIN:
-            welcomed = Welcomed(changed.seat, STARTING_FRIENDSHIP, WORLD_PER_PLAYER)
+            welcomed = Welcomed(changed.seat, STARTING_FRIENDSHIP, _brings(state))
             events = [welcomed, WorldStands(state.world)]
         return state, [*events, *ending(state)]

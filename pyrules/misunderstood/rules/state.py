@@ -120,6 +120,7 @@ class State(GameState):
     age: str = ""
     bid: int = 0
     venting: Venting | None = None
+    short: bool = False
 
     @property
     def whose_turn(self) -> int:

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from pyrules.errors import quoted
-from pyrules.misunderstood.rules.book import FEWEST_PLAYERS, LOWEST_STAT, STAT_POINTS
+from pyrules.misunderstood.rules.book import FEWEST_PLAYERS, LOWEST_STAT, SHORT_WORLD, STAT_POINTS
 from pyrules.misunderstood.rules.characters import (
     new_game,
     ready_made,
     spread,
     starting_friendship,
+    starting_world,
     who_has,
 )
 from pyrules.misunderstood.rules.state import Player, Stat, State, Stats
 from pyrules.misunderstood.wording.names import STAT_NAMES
 from pyrules.rules.state import Role
+from pyrules.script.asking import ask_if_short
 from pyrules.script.form import Form
 
 
@@ -25,12 +27,14 @@ def set_up(form: Form) -> State:
     players: list[Player] = []
     for seat, name in enumerate(names):
         with form.section(f"{name}’s interest", folded=True):
-            form.beat(seat, f"{name}, what do you love that nobody understands?", ideas="interests")
+            form.beat(seat, f"{name}, what do you love that nobody understands?")
             interest = ask_interest(form, f"interest-{seat + 1}", players)
         with form.section(f"{name}’s stats are ready-made. Choose your own", folded=True):
             stats = ask_stats(form, seat)
         players.append(Player(name, stats, starting_friendship(seat, len(names)), interest))
-    return new_game(tuple(players), age)
+    full = f"Two or three hours. The World has {starting_world(len(names))} dice."
+    short = ask_if_short(form, f"The World has {SHORT_WORLD} dice.", full)
+    return new_game(tuple(players), age, short=short)
 
 
 def ask_stats(form: Form, seat: int) -> Stats:
@@ -51,7 +55,7 @@ def ask_age(form: Form, default: str = "") -> str:
 
 
 def ask_interest(form: Form, field: str, others: Sequence[Player], default: str = "") -> str:
-    interest = form.text(field, "Fringe Cultural Interest", default)
+    interest = form.text(field, "Fringe Cultural Interest", default, ideas="interests")
     if other := who_has(interest, others):
         form.refuse(field, f"{other.name} already has {quoted(interest)}. Pick another.")
     return interest

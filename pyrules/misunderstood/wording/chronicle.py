@@ -8,17 +8,55 @@ from pyrules.wording.chronicler import Chronicler, Phrases
 from pyrules.wording.report import Entry
 
 _COPING = {
-    Stat.PAIN: ("said all the right things, and meant them", "tried being sincere"),
-    Stat.GET: ("played along through gritted teeth", "was polite, and hated it"),
-    Stat.WTF: ("had no idea what was expected", "made it very awkward"),
+    Stat.PAIN: (
+        "said all the right things, and meant them",
+        "tried being sincere",
+        "saw exactly what was wanted, and gave it",
+        "was so understanding that it hurt",
+    ),
+    Stat.GET: (
+        "played along through gritted teeth",
+        "was polite, and hated it",
+        "smiled, and kept a list",
+        "did as they were told, sarcastically",
+    ),
+    Stat.WTF: (
+        "had no idea what was expected",
+        "made it very awkward",
+        "answered a completely different question",
+    ),
 }
+_SCENES = {
+    Scene.WORLD: (
+        "{name} stood up for {interest}.",
+        "{name} went out alone, with a plan.",
+        "{name} tried once more to explain {interest}.",
+        "This was going to be {name}’s day.",
+    ),
+    Scene.FRIENDSHIP: (
+        "{name} tried to get on with ordinary life.",
+        "{name} needed one thing to go right.",
+        "{name} had something normal to get through.",
+    ),
+}
+_OBSTACLES = (
+    "The World answered in {who}’s voice",
+    "{who} found the flaw in that",
+    "Trouble arrived, courtesy of {who}",
+    "{who} thought of something worse",
+    "{who} spoke for everyone who did not get it",
+)
 _WANTED = {Mode.SAVE_ME: "to be understood", Mode.HATE_ME: "a fight"}
-_GOT = {Stat.PAIN: "real sympathy", Stat.GET: "a tired nod", Stat.WTF: "a blank stare"}
+_GOT = {
+    Stat.PAIN: ("real sympathy", "a hug", "someone who really listened"),
+    Stat.GET: ("a tired nod", "some sensible advice", "a sigh"),
+    Stat.WTF: ("a blank stare", "a change of subject"),
+}
 
 
 def _opening(state: State) -> str:
-    age = f" ({state.age})" if state.age else ""
-    return f"These were friends{age}, and it was them against the Harsh Cruel World."
+    age = f"{state.age.removesuffix('.')}. " if state.age else ""
+    return f"{age}These were friends, and it was them against the Harsh Cruel World."
 
 
 def _cast(state: State) -> Iterator[str]:
@@ -28,11 +66,9 @@ def _cast(state: State) -> Iterator[str]:
 
 def _scene(wagered: events.Wagered, state: State, say: Phrases) -> str:
     player, adversary = state.players[wagered.player], state.names[wagered.adversary]
-    ways = ("{name} tried to get on with ordinary life.", "{name} needed one thing to go right.")
-    if wagered.scene is Scene.WORLD:
-        ways = ("{name} stood up for {interest}.", "{name} went out alone for {interest}.")
-    opening = say(*ways, name=player.name, interest=player.interest or "what they loved")
-    obstacle = say("{who} played the obstacle", "The World answered through {who}", who=adversary)
+    interest = player.interest or "what they loved"
+    opening = say(*_SCENES[wagered.scene], name=player.name, interest=interest)
+    obstacle = say(*_OBSTACLES, who=adversary)
     return f"{opening} {obstacle}, and {player.name} {say(*_COPING[wagered.stat])}."
 
 
@@ -60,9 +96,9 @@ def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[str]:
                 ways = ("{one} needed to talk, and found {two}.", "{one} took {two} aside to vent.")
                 yield say(*ways, one=names[player], two=names[friend])
             case events.Revealed(mode, reply):
-                yield f"They wanted {_WANTED[mode]}, and got {_GOT[reply]}."
+                yield f"They wanted {_WANTED[mode]}, and got {say(*_GOT[reply])}."
             case events.FriendshipChanged(player, friend, _, 0):
                 yield f"After that, {names[player]} was done with {names[friend]}."
 
 
-CHRONICLER = Chronicler(_opening, _cast, _tell)
+CHRONICLER = Chronicler(_opening, _cast, _tell, "The {} week")

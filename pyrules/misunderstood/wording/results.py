@@ -142,10 +142,9 @@ def _friendship_changed(event: events.FriendshipChanged, report: Report, names: 
 
 @TELLER.tells(events.Welcomed)
 def _welcomed(event: events.Welcomed, report: Report, names: Names) -> None:
-    report.say(
-        f"{names[event.player]} has {event.friendship} Friendship each way with everyone, "
-        f"and the World gains {dice_count(event.dice)}."
-    )
+    grows = f", and the World gains {dice_count(event.dice)}" if event.dice else ""
+    name = names[event.player]
+    report.say(f"{name} has {event.friendship} Friendship each way with everyone{grows}.")
 
 
 @TELLER.tells(events.WorldFell)

@@ -12,7 +12,7 @@ from pyrules.words import dice_count, listed
 
 _FATES: dict[str, str] = {
     Telling.RECOGNITION: "{name} was understood at last, {interest} and all.",
-    Telling.FOLLOWING: "{name} had a friend to follow, or {interest} to keep.",
+    Telling.FOLLOWING: "{name} could follow a friend out, or stay true to {interest}.",
     Telling.STILL_MISUNDERSTOOD: "{name} still has {interest}, and nobody gets it.",
     Telling.BREAK_UP: "It was {name} who broke them up.",
     Telling.MOVING_ON: "{name} came nearest to being understood.",
@@ -82,6 +82,12 @@ def fates(state: State) -> Iterator[str]:
             player = state.players[told.actor]
             interest = player.interest or "their interest"
             yield _FATES[told.about].format(name=player.name, interest=interest)
+
+
+def story_so_far(state: State) -> Iterator[str]:
+    for seat in state.present:
+        if (player := state.players[seat]).interest:
+            yield f"{player.name} loves {player.interest}."
 
 
 def recap(state: State) -> Iterator[str]:

@@ -17,6 +17,8 @@ CUP_FOR_A_STORY = 2
 CHALLENGES_PER_PLAYER = 2
 MIDGAME_PLAYERS = 2
 MIDGAME_DEATHS = 2
+# Ours. After one story the cup usually fails, and after three it hardly can.
+RECOMMENDED_STORIES = 2
 
 
 class Rule(StrEnum):

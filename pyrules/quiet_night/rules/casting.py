@@ -23,12 +23,14 @@ def fittest(member: Member) -> int:
 
 @dataclass(frozen=True)
 class Entrance:
-    """Which `character` a seat plays (from 0, or the fittest), their `name` if new, their dice."""
+    """Which `character` a seat plays (from 0, or the fittest), who they are if new, their dice."""
 
     seat: int
     character: int | None = None
     name: str = ""
     deal: Hand = DEALS[0]
+    relation: str = ""
+    description: str = ""
 
     def slot(self, member: Member) -> int:
         return fittest(member) if self.character is None else self.character
@@ -44,7 +46,13 @@ class Entrance:
     def made(self, member: Member) -> Member:
         slot = self.slot(member)
         was = member.family[slot]
-        character = replace(was, name=was.name or self.name, in_story=True)
+        character = replace(
+            was,
+            name=was.name or self.name,
+            relation=self.relation or was.relation,
+            description=self.description or was.description,
+            in_story=True,
+        )
         member = member.with_character(slot, character)
         return replace(member, playing=slot, hand=self.deal, out=False)
 
@@ -54,7 +62,7 @@ class BringInTheNext(Move):
     """A player with no character in the story brings one in.
 
     character: their place in the family, from 0; the fittest if not given.
-    name: for one who has none yet.
+    name, relation, description: for one who has no name yet.
     deal: a `Hand` of 3, 2 and 1, or as a field "321" for power, clever and help.
     """
 
@@ -63,13 +71,17 @@ class BringInTheNext(Move):
     character: int | None = None
     name: str = ""
     deal: Hand = DEALS[0]
+    relation: str = ""
+    description: str = ""
 
     @classmethod
     def actor(cls, state: State) -> int:
         return state.entering[0]
 
     def entrance(self, state: State) -> Entrance:
-        return Entrance(self.actor(state), self.character, self.name, self.deal)
+        return Entrance(
+            self.actor(state), self.character, self.name, self.deal, self.relation, self.description
+        )
 
     def objections(self, state: State) -> Iterator[Closed]:
         return self.entrance(state).objections(state.audience[self.actor(state)])
@@ -77,7 +89,9 @@ class BringInTheNext(Move):
     def resolve(self, state: State, _dice: Roller) -> Resolved[State]:
         seat = self.actor(state)
         member = self.entrance(state).made(state.audience[seat])
-        return state.with_member(seat, member), [Entered(seat, member.hero, member.hand)]
+        one = member.character
+        entered = Entered(seat, member.hero, member.hand, one.relation, one.description)
+        return state.with_member(seat, member), [entered]
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,8 @@ class Cast(OfAHero):
     """They are in the story from its start."""
 
     hand: Hand
+    relation: str = ""
+    description: str = ""
 
 
 class Entered(Cast):

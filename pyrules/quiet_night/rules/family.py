@@ -113,7 +113,7 @@ class Member:
         return any(character.in_story for character in self.family)
 
     def called(self, slot: int) -> str:
-        return self.family[slot].name or f"{self.name}’s {_ORDINALS[slot]} character"
+        return self.family[slot].name or f"{self.name}’s {_ORDINALS[slot]} relative"
 
     def with_character(self, slot: int, character: Character) -> "Member":
         return replace(self, family=with_item(self.family, slot, character))

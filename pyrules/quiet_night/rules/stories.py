@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pyrules.quiet_night.rules import book
 from pyrules.quiet_night.rules.book import Rule
-from pyrules.quiet_night.rules.budget import Tier, wins_needed
+from pyrules.quiet_night.rules.budget import Tier, budget, wins_needed
 from pyrules.quiet_night.rules.casting import Entrance
 from pyrules.quiet_night.rules.events import (
     BonusDecided,
@@ -46,7 +46,8 @@ class BeginStory(Move):
     cast: an `Entrance` for each player who chooses. The others play their fittest.
     spotlight: a seat; each in turn if not given.
     sharing: any other seats in the spotlight.
-    As fields, for seat N from 1: character_N, name_N, deal_N (such as "321") and sharing_N.
+    As fields, for seat N from 1: character_N, deal_N (such as "321") and sharing_N; and for
+    someone new, name_N, relation_N and description_N.
     """
 
     WHEN = (Moment.OPENING,)
@@ -85,7 +86,8 @@ class BeginStory(Move):
         for seat in state.present:
             member = chosen.get(seat, Entrance(seat)).made(state.audience[seat])
             state = state.with_member(seat, member)
-            events.append(Cast(seat, member.hero, member.hand))
+            one = member.character
+            events.append(Cast(seat, member.hero, member.hand, one.relation, one.description))
         first = next_in_the_spotlight(before) if self.spotlight is None else self.spotlight
         state, spotlit = give_the_spotlight(state, first, self.sharing)
         events.append(spotlit)
@@ -141,6 +143,12 @@ class EndStory(Move):
         heals = state.anyone_is_hurt and not state.endgame_is_due
         state = replace(state, phase=Phase.HEALING if heals else Phase.BETWEEN)
         return state, [*events, Narrates(BARD, Telling.CLOSE)]
+
+
+def reached_the_goal(state: State) -> bool:
+    """Of the story that was told last."""
+    challenges = budget(state.began_with, state.story, state.rulings)[Tier.IMPORTANT]
+    return state.count(Tier.IMPORTANT, won=True) >= wins_needed(challenges, state.rulings)
 
 
 def _tally(kind: type[Tallied], state: State, tier: Tier) -> Tallied:

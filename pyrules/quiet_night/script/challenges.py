@@ -11,6 +11,7 @@ from pyrules.quiet_night.rules.scenes import Communicate, why_not_signal_to
 from pyrules.quiet_night.rules.state import State
 from pyrules.quiet_night.rules.successes import Stakes
 from pyrules.quiet_night.script.options import heroes, stats, untriggered
+from pyrules.quiet_night.wording.standing import who_they_were
 from pyrules.rules.state import Role
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
@@ -32,6 +33,8 @@ def challenge(move: type[Challenge], state: State, form: Form) -> Challenge:
     who = form.choice("who", "Who faces it?", heroes(state, move), freshest)
     member = state.audience[who]
     form.beat(who, f"{member.name}, what did {member.hero} do?")
+    if member.character.skills:
+        form.remark(f"Known for: {member.character.skills}")
     if Plight(move.TIER, len(member.character.potential), state.rulings).doomed:
         form.warn(
             f"{member.hero} has no problem to trigger, and dies if nobody can save them. "
@@ -63,6 +66,10 @@ def sacrifice(state: State, form: Form) -> Sacrifice:
     who = form.choice("who", "Who gives their life?", heroes(state, Sacrifice))
     member = state.audience[who]
     form.beat(who, f"{member.name}, what was the last thing that {member.hero} did?")
+    if not member.character.name:
+        form.remark("First tell us who they were.")
+    elif remembered := who_they_were(member):
+        form.remark(remembered)
     if len(member.living) == 1:
         form.warn(f"This is the last of {member.name}’s family. It brings on the endgame.")
     stat = _ask_stat(form, member)

@@ -1,9 +1,10 @@
 """Starting a campaign."""
 
-from pyrules.quiet_night.rules.book import FEWEST_PLAYERS
-from pyrules.quiet_night.rules.family import Character, Member
+from pyrules.quiet_night.rules.book import FEWEST_PLAYERS, RECOMMENDED_STORIES
+from pyrules.quiet_night.rules.family import Member
 from pyrules.quiet_night.rules.state import State
-from pyrules.rules.state import Role
+from pyrules.quiet_night.script.stories import ask_who_they_were
+from pyrules.script.asking import ask_if_short
 from pyrules.script.form import Form
 
 
@@ -11,17 +12,22 @@ def set_up(form: Form) -> State:
     names = form.names(FEWEST_PLAYERS, 3)
     form.remark("Name the audience, and leave out the Bard.")
     audience = tuple(_ask_a_relative(form, seat, name) for seat, name in enumerate(names))
-    with form.section("Our house rule: agree on a last story", folded=True):
-        form.beat(Role.TABLE, "How many tales will you tell?")
+    short = ask_if_short(
+        form,
+        f"We recommend it: the cup is rolled after {RECOMMENDED_STORIES} tales.",
+        "Many evenings, until one family is gone.",
+    )
+    form.follow("last-story", after=["length"])
+    with form.section("Or agree on another last story", folded=True):
         hint = "A limit is our house rule. 0 plays on until a family is gone."
-        last = form.number("last-story", "Tales to tell", 0, hint=hint)
+        usual = RECOMMENDED_STORIES if short else 0
+        last = form.number("last-story", "Tales to tell", usual, hint=hint)
     return State(audience, last_story=last)
 
 
 def _ask_a_relative(form: Form, seat: int, name: str) -> Member:
     """The first of four. The others are made as they are needed."""
     with form.section(f"{name}’s first relative", folded=True):
-        form.beat(seat, f"{name}, who of your family fought the monsters?", ideas="relatives")
-        called = form.text(f"relative-{seat + 1}", "Their name")
-        relation = form.text(f"relation-{seat + 1}", f"What they were to {name}")
-    return Member(name).with_character(0, Character(called, relation))
+        form.beat(seat, f"{name}, who of your family fought the monsters?")
+        relative = ask_who_they_were(form, name, f"-{seat + 1}", name_field="relative")
+    return Member(name).with_character(0, relative)

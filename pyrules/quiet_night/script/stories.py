@@ -11,7 +11,7 @@ from pyrules.quiet_night.rules.casting import (
     WriteACharacter,
     fittest,
 )
-from pyrules.quiet_night.rules.family import Member
+from pyrules.quiet_night.rules.family import Character, Member
 from pyrules.quiet_night.rules.healing import Cure, Heal, possible_cures
 from pyrules.quiet_night.rules.moves import BARD
 from pyrules.quiet_night.rules.problems import Highlight, Rescind, why_not_add_to, why_not_take_from
@@ -19,7 +19,7 @@ from pyrules.quiet_night.rules.scenes import Monsters, NewScene, SayNo
 from pyrules.quiet_night.rules.state import State
 from pyrules.quiet_night.rules.stories import BeginStory, MoveTheSpotlight, next_in_the_spotlight
 from pyrules.quiet_night.script.options import family, heroes, stats, untriggered
-from pyrules.quiet_night.wording.standing import condition
+from pyrules.quiet_night.wording.standing import condition, last_tale_told
 from pyrules.rules.state import Role
 from pyrules.script.asking import seat_options
 from pyrules.script.fields import Option
@@ -35,8 +35,10 @@ _DEALS = [
 def begin_story(state: State, form: Form) -> BeginStory:
     if not state.story:
         form.beat(BARD, "Bard, is everyone ready for tales of losing family?")
-    form.beat(BARD, "Bard, what is this tale about?", "the tale", ideas="tales")
-    tale = form.text("tale", "This is the tale of…")
+    form.beat(BARD, "Bard, what is this tale about?", "the tale")
+    if last_time := last_tale_told(state):
+        form.remark(last_time)
+    tale = form.text("tale", "This is the tale of…", ideas="tales")
     cast, names = [], {}
     for seat in state.present:
         member = state.audience[seat]
@@ -73,7 +75,9 @@ def bring_in_the_next(state: State, form: Form) -> BringInTheNext:
     seat = BringInTheNext.actor(state)
     form.beat(seat, f"{state.names[seat]}, who of your family came then?")
     entrance = _ask_entrance(form, seat, state.audience[seat])
-    return BringInTheNext(entrance.character, entrance.name, entrance.deal)
+    return BringInTheNext(
+        entrance.character, entrance.name, entrance.deal, entrance.relation, entrance.description
+    )
 
 
 def _ask_entrance(form: Form, seat: int, member: Member, suffix: str = "") -> Entrance:
@@ -81,12 +85,22 @@ def _ask_entrance(form: Form, seat: int, member: Member, suffix: str = "") -> En
         Option(slot, member.called(slot), condition(member.family[slot])) for slot in member.living
     ]
     slot = form.choice(f"character{suffix}", "Character", living, fittest(member))
-    name = ""
+    new = Character()
     if not member.family[slot].name:
-        form.beat(seat, f"{member.name}, what were they called?", ideas="relatives")
-        name = form.text(f"name{suffix}", "Their name")
+        form.beat(seat, f"{member.name}, who were they?", "who they were")
+        new = ask_who_they_were(form, member.name, suffix)
     form.beat(seat, f"{member.name}, how do you share out their six dice?", "their dice")
-    return Entrance(seat, slot, name, form.choice(f"deal{suffix}", "Dice", _DEALS))
+    deal = form.choice(f"deal{suffix}", "Dice", _DEALS)
+    return Entrance(seat, slot, new.name, deal, new.relation, new.description)
+
+
+def ask_who_they_were(form: Form, player: str, suffix: str, name_field: str = "name") -> Character:
+    """Before their first scene, since anyone in a tale may die."""
+    return Character(
+        form.text(f"{name_field}{suffix}", "Their name", ideas="names"),
+        form.text(f"relation{suffix}", f"What they were to {player}"),
+        form.text(f"description{suffix}", "What everyone knew them by", ideas="relatives"),
+    )
 
 
 def move_the_spotlight(state: State, form: Form) -> MoveTheSpotlight:
@@ -105,8 +119,8 @@ def highlight(state: State, form: Form) -> Highlight:
     form.beat(Role.TABLE, "Who remembers a misfortune?")
     who = form.choice("who", "Whose problem?", heroes(state, Highlight, _problem_count))
     member = state.audience[who]
-    form.beat(who, f"{member.name}, what may have befallen {member.hero}?", ideas="problems")
-    problem = form.text("problem", "This was the time that…")
+    form.beat(who, f"{member.name}, what may have befallen {member.hero}?")
+    problem = form.text("problem", "This was the time that…", ideas="problems")
     form.beat(who, f"{member.name}, what does it make them better at?", "the extra die")
     return Highlight(who, problem, form.choice("stat", "Add a die to", stats(member)))
 
@@ -117,8 +131,8 @@ def rescind(state: State, form: Form) -> Rescind:
     member = state.audience[who]
     form.beat(who, f"{member.name}, which did not happen after all?")
     old = form.choice("old", "It was not the time that…", untriggered(member))
-    form.beat(who, f"{member.name}, what really befell {member.hero}?", ideas="problems")
-    problem = form.text("problem", "It was the time that…")
+    form.beat(who, f"{member.name}, what really befell {member.hero}?")
+    problem = form.text("problem", "It was the time that…", ideas="problems")
     form.beat(who, f"{member.name}, which die moves?", "moving a die")
     sources = stats(member, why_not=lambda stat: why_not_take_from(member.hand, stat))
     source = form.choice("source", "Take a die from", sources)
@@ -167,8 +181,8 @@ def write_a_character(state: State, form: Form) -> WriteACharacter:
     return WriteACharacter(
         player,
         slot,
-        form.text("name", "Name", was.name),
+        form.text("name", "Name", was.name, ideas="names"),
         form.text("relation", f"Relation to {member.name}", was.relation),
-        form.text("description", "Description", was.description),
-        form.text("skills", "Three skills", was.skills, hint="They give no dice."),
+        form.text("description", "Description", was.description, ideas="relatives"),
+        form.text("skills", "Three skills", was.skills, hint="They give no dice.", ideas="skills"),
     )

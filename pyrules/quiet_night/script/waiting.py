@@ -1,13 +1,14 @@
 """What the game says between moves."""
 
 from pyrules.quiet_night.rules.book import REPLACEMENT, Rule
-from pyrules.quiet_night.rules.casting import BringInTheNext
+from pyrules.quiet_night.rules.casting import BringInTheNext, WriteACharacter
 from pyrules.quiet_night.rules.endgame import last_tale, target
+from pyrules.quiet_night.rules.remedies import plight
 from pyrules.quiet_night.rules.state import Moment, Phase, State
 from pyrules.quiet_night.wording.results import narration, successes
-from pyrules.quiet_night.wording.standing import OUTCOMES
+from pyrules.quiet_night.wording.standing import OUTCOMES, who_they_were
 from pyrules.rules.state import Role
-from pyrules.script.offers import Spoken, Waiting
+from pyrules.script.offers import Blank, Spoken, Waiting
 from pyrules.words import listed
 
 CHECK_IN = (
@@ -27,11 +28,11 @@ def waiting(state: State) -> Waiting:
             return Waiting("The Bard moves the spotlight.", Rule.SPOTLIGHT)
         case Moment.CHALLENGE:
             cue = "" if state.at_the_last_challenge else "Bard, what happened next?"
-            return Waiting(_before_a_challenge(state), Rule.ROLL, cue=cue)
+            return Waiting(_before_a_challenge(state), Rule.ROLL, beats=_questions(state), cue=cue)
         case Moment.FAILING:
             hero, tier = state.audience[state.failing.seat].hero, state.failing.tier
             text = f"{hero} is failing the {tier} challenge. Is there a way out?"
-            return Waiting(text, Rule.FAILING)
+            return Waiting(text, Rule.FAILING, beats=_before_they_die(state))
         case Moment.TALLY:
             return Waiting("The story is over.", Rule.STORY_RESULT)
         case Moment.HEALING:
@@ -41,6 +42,38 @@ def waiting(state: State) -> Waiting:
             return Waiting(text, Rule.ENDGAME)
         case Moment.OVER:
             return Waiting(OUTCOMES[state.phase].reason, Rule.ENDGAME, beats=_epilogues(state))
+
+
+def _questions(state: State) -> tuple[Spoken, ...]:
+    """The rulebook's own, to open a tale. Once there is a problem, it is under way."""
+    if state.results or any(state.audience[seat].character.potential for seat in state.playing):
+        return ()
+    member = state.audience[state.spotlights[0]]
+    questions = (
+        "Who was with them? When did they know that something was wrong? Then name the obstacle."
+    )
+    cue = f"Bard, ask them: where was {member.hero}?"
+    about = "\n".join(filter(None, [who_they_were(member), questions]))
+    return (Spoken(Role.GM, cue, about, "Next: the telling", ideas="places"),)
+
+
+def _before_they_die(state: State) -> tuple[Spoken, ...]:
+    """Nobody is to die a stranger."""
+    seat = state.failing.seat
+    member, trouble = state.audience[seat], state.failing
+    if not plight(state).doomed or trouble.rescue_tried or trouble.sacrifice_tried:
+        return ()
+    one, then = member.character, "Next: a way out"
+    if one.name:
+        cue = f"{member.name}, {one.name} may not live. What do you remember best?"
+        return (Spoken(seat, cue, who_they_were(member), then, "relatives"),)
+    blanks = (
+        Blank("name", "Their name", "names"),
+        Blank("relation", f"What they were to {member.name}"),
+    )
+    writes = WriteACharacter(seat, member.slot, one.name, one.relation)
+    cue = f"{member.name}, they may not live. Who were they?"
+    return (Spoken(seat, cue, then=then, writes=writes, blanks=blanks),)
 
 
 def _epilogues(state: State) -> tuple[Spoken, ...]:

@@ -4,12 +4,23 @@ from collections.abc import Iterator
 
 from pyrules.quiet_night.rules import events
 from pyrules.quiet_night.rules.state import State
-from pyrules.wording.chronicler import Chronicler, Heading, Phrases
+from pyrules.wording.chronicler import Chronicler, Heading, Phrases, ordinal
 from pyrules.wording.report import Entry
-from pyrules.words import listed
+from pyrules.words import as_sentences, in_passing, listed
 
-_WON = ("{hero} found a way.", "It fell to {hero}, who managed it.", "{hero} got them through.")
-_LOST = ("{hero} tried, and it was not enough.", "It went wrong for {hero}.")
+_WON = (
+    "{hero} found a way.",
+    "It fell to {hero}, who managed it without a sound.",
+    "{hero} got them through.",
+    "The others froze, but {hero} did not.",
+    "We still argue about how {hero} did it.",
+)
+_LOST = (
+    "{hero} tried, and it was not enough.",
+    "It went wrong for {hero}.",
+    "{hero} was a moment too late.",
+)
+_HELPED = ("{hero} had lent a hand.", "{hero} was there too.", "It needed {hero} as well.")
 
 
 def _cast(state: State) -> Iterator[str]:
@@ -22,16 +33,19 @@ def _cast(state: State) -> Iterator[str]:
         yield f"{member.name}, who told of {family}" if family else member.name
 
 
-def _tell(entry: Entry, _state: State, say: Phrases) -> Iterator[Heading | str]:
+def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[Heading | str]:
     is_a_signal = any(isinstance(event, events.Signalled) for event in entry.events)
     for event in entry.events:
         match event:
             case events.StoryBegan(story, tale):
-                yield Heading(f"The tale of {tale}" if tale else f"Tale {story:,}")
+                yield Heading(
+                    f"The tale of {in_passing(tale)}" if tale else f"The {ordinal(story)} tale"
+                )
             case events.Spotlit(_, heroes):
                 yield f"This tale belongs to {listed(heroes)}."
-            case events.Entered(_, hero):
-                yield f"Then {hero} came."
+            case events.Entered(_, hero, _, _, description):
+                is_known = description and say.is_new(description)
+                yield as_sentences(f"Then {hero} came", f"“{description}”" if is_known else "")
             case events.SceneBegan(near_monsters=True):
                 yield say("The sound began to die.", "They could not hear their own feet.")
             case events.Signalled(_, hero, _, understood):
@@ -42,18 +56,22 @@ def _tell(entry: Entry, _state: State, say: Phrases) -> Iterator[Heading | str]:
             case events.Rolled(_, hero, won) if not is_a_signal:
                 yield say(*(_WON if won else _LOST), hero=hero)
             case _:
-                yield from _aftermath(event)
+                yield from _aftermath(event, state, say)
 
 
-def _aftermath(event: object) -> Iterator[Heading | str]:
+def _aftermath(event: object, state: State, say: Phrases) -> Iterator[Heading | str]:
     match event:
         case events.Remembers(about=events.Telling.HELP):
-            yield f"{event.hero} had lent a hand."
+            yield say(*_HELPED, hero=event.hero)
         case events.Hurt(_, hero, problem):
             cost = f": this was the time that {problem.text}" if problem.text else ""
             yield f"They won through, but {hero} paid for it{cost}."
-        case events.Died(_, hero, sacrifice=False):
-            yield f"Nobody could reach {hero} in time."
+        case events.Died(seat, hero, sacrifice):
+            if not sacrifice:
+                yield f"Nobody could reach {hero} in time."
+            for one in state.audience[seat].family:
+                if one.name == hero and one.description and say.is_new(one.description):
+                    yield f"This is what we say of {hero}: “{one.description}”"
         case events.GoalDecided(enough=enough):
             yield f"They {'did' if enough else 'never did'} what they had set out to do."
 

@@ -6,9 +6,10 @@ from pyrules.quiet_night.rules.budget import Tier
 from pyrules.quiet_night.rules.endgame import target
 from pyrules.quiet_night.rules.family import Character, Member
 from pyrules.quiet_night.rules.state import Phase, State
+from pyrules.quiet_night.rules.stories import reached_the_goal
 from pyrules.quiet_night.wording.results import successes, tiers
 from pyrules.rules.state import Outcome
-from pyrules.words import counted, dice_count, listed
+from pyrules.words import counted, dice_count, in_passing, listed
 
 OUTCOMES = {
     Phase.SAVED: Outcome("saved", "The last monsters fell, and the gate is shut."),
@@ -53,6 +54,41 @@ def fates(state: State) -> Iterator[str]:
             yield f"{member.name} remembers {listed(member.fallen)}."
         else:
             yield f"All of {member.name}’s family lived to see it."
+
+
+def who_they_were(member: Member) -> str:
+    """Whatever has been written about the character in play, beyond a name."""
+    one = member.character
+    relation = in_passing(one.relation).removeprefix("my ")
+    relation = relation and f"{member.name}’s {relation}."
+    return " ".join(filter(None, [relation, one.description]))
+
+
+def _the_tale(state: State) -> str:
+    return f"the tale of {in_passing(state.title)}" if state.title else f"tale {state.story:,}"
+
+
+def last_tale_told(state: State) -> str:
+    if state.phase is Phase.TELLING or not (state.story and state.began_with):
+        return ""
+    did = "did" if reached_the_goal(state) else "never did"
+    return f"Last came {_the_tale(state)}. They {did} what they had set out to do."
+
+
+def story_so_far(state: State) -> Iterator[str]:
+    if state.phase is Phase.TELLING:
+        spotlight = listed(state.audience[seat].hero for seat in state.spotlights)
+        yield f"This is {_the_tale(state)}{spotlight and f', and it belongs to {spotlight}'}."
+    elif last_time := last_tale_told(state):
+        yield last_time
+    for member in state.audience:
+        for slot in member.living:
+            if wounds := problems(member, slot, triggered=True):
+                yield f"{member.called(slot)} still bears it: {wounds}."
+            if fears := problems(member, slot, triggered=False):
+                yield f"It may yet befall {member.called(slot)}: {fears}."
+        if member.fallen:
+            yield f"{member.name} remembers {listed(member.fallen)}."
 
 
 def recap(state: State) -> Iterator[str]:

@@ -14,6 +14,7 @@ from pyrules.ravens_hollow.rules.events import (
     SentAway,
     Survived,
     Telling,
+    WasWearing,
 )
 from pyrules.ravens_hollow.rules.rolls import Sides, roll_against, roll_alone
 from pyrules.ravens_hollow.rules.state import CHILDS_POOL, Borrowed, Fate, Risk, State
@@ -50,6 +51,8 @@ def endanger_the_child(state: State, risk: Risk, sides: Sides, dice: Roller) -> 
             events.append(Narrates(child, Telling.ADULT_RESCUE))
         if loan.ravens:
             events.append(Narrates(child, Telling.RAVEN_RESCUE, bully))
+        if loan.ravens and state.active.wearing:
+            events.append(WasWearing(child, state.active.wearing))
         return state, events
     state, joined = join_the_ravens(state, child, Fate.DIED)
     died = [Died(child, roll.totals), joined, Narrates(child, Telling.DEATH, bully)]

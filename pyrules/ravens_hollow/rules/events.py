@@ -49,6 +49,29 @@ class Refused(Event):
 
 
 @dataclass(frozen=True)
+class Dressed(Event):
+    child: int
+    wearing: str
+    holding: str
+
+
+@dataclass(frozen=True)
+class WasHolding(Event):
+    """What the Bully may take from a child who refuses."""
+
+    child: int
+    what: str
+
+
+@dataclass(frozen=True)
+class WasWearing(Event):
+    """What a raven steals a part of."""
+
+    child: int
+    what: str
+
+
+@dataclass(frozen=True)
 class RanOutOfDice(Event):
     child: int
 

@@ -69,6 +69,8 @@ class Child:
     fate: Fate | None = None
     bullied_on: int = 0
     look: str = ""
+    wearing: str = ""
+    holding: str = ""
 
 
 @dataclass(frozen=True)

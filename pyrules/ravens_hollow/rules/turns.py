@@ -16,6 +16,7 @@ from pyrules.ravens_hollow.rules.events import (
     RanOutOfDice,
     Refused,
     Telling,
+    WasHolding,
 )
 from pyrules.ravens_hollow.rules.state import Child, Fate, Phase, State
 from pyrules.rules.decisions import Decision, Resolved
@@ -104,7 +105,8 @@ class Refuse(ActivePlayerMove):
         child, bully = state.turn, state.bully_seat
         state = state.with_dice(child, -1).with_dice(bully, 1)
         refused = Refused(child, bully, state.active.dice, state.children[bully].dice)
-        return end_turn(state, refused, Narrates(bully, Telling.SPOILING, child))
+        held = [WasHolding(child, state.active.holding)] if state.active.holding else []
+        return end_turn(state, refused, Narrates(bully, Telling.SPOILING, child), *held)
 
 
 class BeLost(ActivePlayerMove):

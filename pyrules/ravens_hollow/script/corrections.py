@@ -72,4 +72,5 @@ def _child(state: State, seat: int, form: Form) -> Child:
     hint = f"This is turn {state.turn_number:,}. 0 is never."
     bullied_on = form.number("bullied-on", "Last the Bully on turn", child.bullied_on, hint=hint)
     name = form.name("name", child.name, [other for other in state.names if other != child.name])
-    return Child(name, dice, fate, bullied_on, form.text("look", "Their look", child.look))
+    look = form.text("look", "Their look", child.look)
+    return replace(child, name=name, dice=dice, fate=fate, bullied_on=bullied_on, look=look)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pyrules.ravens_hollow.rules.book import SURVIVING_TOTAL, Rule
 from pyrules.ravens_hollow.rules.dares import LOANS_AGAINST_ADULTS, why_not_borrow
+from pyrules.ravens_hollow.rules.dressing import DressAChild
 from pyrules.ravens_hollow.rules.fights import speaking_order
 from pyrules.ravens_hollow.rules.ravens import (
     ALL_PASS,
@@ -33,11 +34,11 @@ from pyrules.ravens_hollow.wording.results import LOANS
 from pyrules.rules.pools import Pool
 from pyrules.rules.rulings import Rulings
 from pyrules.rules.state import Role
-from pyrules.script.asking import ask_who_won
+from pyrules.script.asking import ask_who_won, seat_options
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 from pyrules.script.offers import Label, Script
-from pyrules.words import dice_count, listed, mid_sentence
+from pyrules.words import dice_count, in_passing, listed, mid_sentence
 
 R = TypeVar("R", bound=Risking)
 
@@ -62,7 +63,8 @@ LOAN_HINTS = {
 
 def _refusing(state: State) -> Label:
     last = " It is their last." if state.active.dice == 1 else ""
-    return Label("Refuse", Rule.REFUSE, f"Hand {state.bully_name} a die.{last}", "Refuse")
+    held = state.active.holding and f" They may take {in_passing(state.active.holding)}."
+    return Label("Refuse", Rule.REFUSE, f"Hand {state.bully_name} a die.{last}{held}", "Refuse")
 
 
 def _against_the_adults(state: State) -> Label:
@@ -159,6 +161,13 @@ def show_odds(form: Form, kind: Kind, sides: Sequence[Pool], rulings: Rulings) -
         form.odds(labels, lambda: odds_of(kind, sides, rulings))
 
 
+def _dress(state: State, form: Form) -> DressAChild:
+    seat = form.choice("child", "Which child?", seat_options(state.names), state.turn, subject=True)
+    was = state.children[seat]
+    wearing = form.text("wearing", "Wearing", was.wearing, ideas="wearing")
+    return DressAChild(seat, wearing, form.text("holding", "Holding", was.holding, ideas="holding"))
+
+
 SCRIPTS: tuple[Script[State, Any], ...] = (
     Script(BeLost, Label("Lost forever", button="Join the ravens")),
     Script(RollForBully, ROLLS[Kind.BULLY], _roll_for_bully, _at_the_roll),
@@ -169,4 +178,10 @@ SCRIPTS: tuple[Script[State, Any], ...] = (
     Script(FaceTheEnd, ROLLS[Kind.ENDGAME], _face_the_end, _at_the_roll),
     Script(Contribute, Label("The ravens"), _contribute),
     Script(RollTheDice, lambda state: Label(ROLLS[state.called.kind].text), None, _at_the_roll),
+    Script(
+        DressAChild,
+        Label("Wearing and holding", button="Write it down"),
+        _dress,
+        group="Belongings",
+    ),
 )

@@ -16,9 +16,9 @@ def set_up(form: Form) -> State:
     looks = []
     for seat, name in enumerate(names):
         with form.section(f"{name}’s look", folded=True):
-            form.beat(seat, f"What sort of child is {name}?", ideas="children")
+            form.beat(seat, f"What sort of child is {name}?")
             hint = "One or two things that the neighbours would remember."
-            looks.append(form.text(f"look-{seat + 1}", "Their look", hint=hint))
+            looks.append(form.text(f"look-{seat + 1}", "Their look", hint=hint, ideas="children"))
     options: list[Option[int | None]] = [*seat_options(names), Option(None, "Draw lots")]
     with form.section("Who goes first?", folded=True):
         form.beat(Role.TABLE, "Who goes out to play first?")

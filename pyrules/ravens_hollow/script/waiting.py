@@ -1,14 +1,15 @@
 """What the game says between moves."""
 
 from pyrules.ravens_hollow.rules.book import RAVENS_IN_ROLLOFF, Rule
+from pyrules.ravens_hollow.rules.dressing import DressAChild
 from pyrules.ravens_hollow.rules.endgame import epilogue
 from pyrules.ravens_hollow.rules.ravens import Contribute, pools, spare_dice
 from pyrules.ravens_hollow.rules.state import Kind, Phase, Risk, State, Winner
 from pyrules.ravens_hollow.rules.turns import could_bully
 from pyrules.ravens_hollow.script.moves import ROLLS
-from pyrules.ravens_hollow.wording.results import narration
-from pyrules.script.offers import Spoken, Waiting
-from pyrules.words import dice_count, listed
+from pyrules.ravens_hollow.wording.results import belongings, narration
+from pyrules.script.offers import Blank, Spoken, Waiting
+from pyrules.words import as_sentences, dice_count, listed
 
 
 def waiting(state: State) -> Waiting:
@@ -39,14 +40,14 @@ def waiting(state: State) -> Waiting:
 
 def _alone(state: State) -> Spoken:
     child = state.active
-    about = "What are you wearing, what are you holding, and what are you doing?"
-    look = f"{child.name}: {child.look}\n" if child.look else ""
     return Spoken(
         state.turn,
         f"{child.name}, where are you, all alone?",
-        look + about,
+        as_sentences(child.look, "What are you doing, wearing and holding?"),
         "Next: the Bully",
         ideas="pastimes",
+        writes=DressAChild(state.turn, child.wearing, child.holding),
+        blanks=(Blank("wearing", "Wearing", "wearing"), Blank("holding", "Holding", "holding")),
     )
 
 
@@ -54,11 +55,12 @@ def _up_to_the_demand(state: State) -> tuple[Spoken, ...]:
     """If there was a roll for Bully, the child was described before it."""
     name, danger = state.active.name, "" if state.orphans else ", or to the adults"
     cue = f"{state.bully_name}, you come upon {name}. What do you dare them to do?"
+    has = belongings(name, state.active.wearing, state.active.holding)
     demand = Spoken(
         state.bully_seat,
         cue,
-        f"You are the Bully. Make it a danger to {name}{danger}.",
-        ideas="dares",
+        f"You are the Bully. Make it a danger to {name}{danger}. {has}".strip(),
+        ideas="dares" if state.orphans else "dares adult-dares",
     )
     return (demand,) if len(could_bully(state)) > 1 else (_alone(state), demand)
 

@@ -6,6 +6,7 @@ from pyrules.ravens_hollow.rules import events
 from pyrules.ravens_hollow.rules.state import State, Winner
 from pyrules.wording.chronicler import Chronicler, Heading, Phrases
 from pyrules.wording.report import Entry
+from pyrules.words import in_passing
 
 _DARES: dict[type[events.Dared], tuple[str, ...]] = {
     events.Survived: (
@@ -44,6 +45,11 @@ def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[Heading | str]:
                     "{child} would not, so {bully} spoiled the afternoon.",
                 )
                 yield say(*ways, child=names[child], bully=names[bully])
+            case events.WasHolding(_, what):
+                ways = ("Things looked bad for {what}.", "Nobody mentions {what} any more.")
+                yield say(*ways, what=in_passing(what))
+            case events.WasWearing(_, what):
+                yield f"A raven kept part of {in_passing(what)}."
             case events.Dared(child):
                 yield say(*_DARES[type(event)], child=names[child])
             case events.LostForever(child):

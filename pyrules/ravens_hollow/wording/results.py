@@ -9,7 +9,7 @@ from pyrules.rules.events import Narrates
 from pyrules.wording.report import Report
 from pyrules.wording.shared import SHARED, name_of
 from pyrules.wording.teller import Teller
-from pyrules.words import dice_count, mid_sentence
+from pyrules.words import dice_count, in_passing, mid_sentence
 
 TELLER = Teller(SHARED)
 Names = Sequence[str]
@@ -95,6 +95,28 @@ def _refused(event: events.Refused, report: Report, names: Names) -> None:
     child, bully = names[event.child], names[event.bully]
     report.say(f"{child} refuses, and hands {bully} a die.")
     report.say(f"{child} has {dice_count(event.childs_dice)}, and {bully} {event.bullys_dice:,}.")
+
+
+def belongings(name: str, wearing: str, holding: str) -> str:
+    had = {"wearing": wearing, "holding": holding}
+    said = ", and ".join(f"{how} {in_passing(what)}" for how, what in had.items() if what)
+    return said and f"{name} is {said}."
+
+
+@TELLER.tells(events.Dressed)
+def _dressed(event: events.Dressed, report: Report, names: Names) -> None:
+    name = names[event.child]
+    report.say(belongings(name, event.wearing, event.holding) or f"{name} has nothing noted.")
+
+
+@TELLER.tells(events.WasHolding)
+def _was_holding(event: events.WasHolding, report: Report, names: Names) -> None:
+    report.narrate(f"{names[event.child]} was holding {in_passing(event.what)}.")
+
+
+@TELLER.tells(events.WasWearing)
+def _was_wearing(event: events.WasWearing, report: Report, names: Names) -> None:
+    report.narrate(f"{names[event.child]} was wearing {in_passing(event.what)}.")
 
 
 @TELLER.tells(events.RanOutOfDice)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pyrules.ravens_hollow.rules.state import Fate, State, Winner
-from pyrules.ravens_hollow.wording.results import piles
+from pyrules.ravens_hollow.wording.results import belongings, piles
 from pyrules.rules.state import Outcome
 from pyrules.words import dice_count, listed
 
@@ -43,6 +43,14 @@ def fates(state: State) -> Iterator[str]:
             yield f"{child.name[0].upper()} is for {child.name}, who is {FATES[child.fate]}."
     left = "came home for tea" if state.winner is Winner.CHILD else "very nearly got away with it"
     yield f"{state.active.name[0].upper()} is for {state.active.name}, who {left}."
+
+
+def story_so_far(state: State) -> Iterator[str]:
+    for child in state.children:
+        if child.fate:
+            yield f"{child.name} is {FATES[child.fate]}."
+        elif said := belongings(child.name, child.wearing, child.holding):
+            yield said
 
 
 def recap(state: State) -> Iterator[str]:

@@ -17,6 +17,9 @@ STARTING_TOWN = 4
 POOL_PER_PROTAGONIST = 3
 LINKS_IN_A_GROUP = 2
 LINKS_FOR_A_MAJOR = 2
+# Ours: before the finale, in a short game.
+SHORT_GAME_SCENES = 12
+GUILT_AT_THE_CLOSE = 2
 
 
 class Rule(StrEnum):
@@ -84,6 +87,7 @@ PVP_CONSEQUENCE_ORDER = Ruling(
 )
 ENDGAME_TRIGGER = Ruling("endgame-trigger", "The finale needs Town Influence at 0")
 FINAL_SHADOW_ZERO = Ruling("final-shadow-zero", "With no Shadow dice, your last goal succeeds")
+SHORT_GAME = Ruling("short-game", "In a short game, the town closes in", house=True)
 
 RULINGS = (
     VICTIM_GROUPS,
@@ -97,4 +101,5 @@ RULINGS = (
     PVP_CONSEQUENCE_ORDER,
     ENDGAME_TRIGGER,
     FINAL_SHADOW_ZERO,
+    SHORT_GAME,
 )

@@ -152,6 +152,11 @@ class ReturnedToTown(Event):
 
 
 @dataclass(frozen=True)
+class TownClosedIn(Event):
+    guilt: int
+
+
+@dataclass(frozen=True)
 class FinaleBegan(Event):
     pass
 

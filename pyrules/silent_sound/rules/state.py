@@ -100,6 +100,8 @@ class State(GameState):
     theme: str = ""
     look: str = ""
     situation: Situation = field(default_factory=Situation)
+    # Until the finale, in a short game.
+    scenes_left: int | None = None
 
     @property
     def whose_turn(self) -> int:

@@ -12,6 +12,7 @@ from pyrules.silent_sound.rules.situation import (
     Link,
     Major,
     MajorRole,
+    Monster,
     majors,
 )
 from pyrules.silent_sound.rules.state import Acquaintance, State
@@ -48,6 +49,12 @@ class Web:
 
     def group(self, key: str) -> int | None:
         return self.majors[key].seat if key in self.majors else None
+
+    def members(self, seat: int) -> list[str]:
+        return [key for key, major in self.majors.items() if major.seat == seat]
+
+    def monsters_of(self, key: str) -> list[Monster]:
+        return [monster for monster in self.situation.monsters if monster.source == key]
 
     def outsiders(self, key: str) -> list[str]:
         """The major characters of every other group."""

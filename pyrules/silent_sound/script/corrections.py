@@ -46,6 +46,9 @@ def _table(state: State, form: Form) -> State:
         town=form.number("town", "Town Influence", state.town),
         pool=form.number("pool", "Shadow Pool", state.pool),
     )
+    if state.scenes_left is not None:
+        left = form.number("scenes-left", "Scenes before the finale", state.scenes_left)
+        state = replace(state, scenes_left=left)
     options = [
         Option(seat, state.names[seat], _FINISHED if state.protagonists[seat].ending else "")
         for seat in state.present or [state.turn]

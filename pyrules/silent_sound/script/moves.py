@@ -16,12 +16,13 @@ from pyrules.silent_sound.rules.conflicts import (
 from pyrules.silent_sound.rules.consequences import TakeConsequence
 from pyrules.silent_sound.rules.finale import LastConflict
 from pyrules.silent_sound.rules.flashbacks import Flashback
+from pyrules.silent_sound.rules.groups import PrepareAGroup
 from pyrules.silent_sound.rules.spending import dice_rule
 from pyrules.silent_sound.rules.state import State
 from pyrules.silent_sound.rules.suggestion import SuggestTheRest
 from pyrules.silent_sound.rules.turns import EndTheScene
 from pyrules.silent_sound.rules.worksheet import WriteAProtagonist, WriteTheTown
-from pyrules.silent_sound.script import finale, scenes, workbook, worksheet
+from pyrules.silent_sound.script import finale, groups, scenes, workbook, worksheet
 from pyrules.silent_sound.wording.checker import STEPS
 from pyrules.words import dice_count
 
@@ -77,6 +78,12 @@ SCRIPTS: tuple[Script[State, Any], ...] = (
         Label("A protagonist", Rule.PROTAGONISTS, button=_WRITE),
         worksheet.ask_a_protagonist,
         group=WORKSHEET,
+    ),
+    Script(
+        PrepareAGroup,
+        Label("Prepare by protagonist", Rule.REFLECTIONS, "One crime and its four people.", _WRITE),
+        groups.ask_a_group,
+        group=WORKBOOK,
     ),
     *(
         Script(move, Label(step, rule, button=_WRITE), ask, group=WORKBOOK)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from pyrules.rules.state import Role
-from pyrules.script.asking import seat_options
+from pyrules.script.asking import ask_if_short, seat_options
 from pyrules.script.form import Form
 from pyrules.silent_sound.rules import book
 from pyrules.silent_sound.rules.state import Protagonist, State, Story
-from pyrules.silent_sound.rules.turns import new_game, new_protagonist
+from pyrules.silent_sound.rules.turns import new_game, new_protagonist, short_scenes
 from pyrules.silent_sound.script.worksheet import ask_theme_and_look
 
 
@@ -29,16 +29,20 @@ def set_up(form: Form) -> State:
     protagonists = []
     for seat, name in enumerate(names):
         with form.section(f"{name}’s crime", folded=True):
-            form.beat(seat, f"{name}, what did you do, and get away with?", ideas="crimes")
+            form.beat(seat, f"{name}, what did you do, and get away with?")
             hint = "It need not be against the law. The rest of the worksheet is under Table."
-            story = Story(form.text(f"crime-{seat + 1}", "Crime", long=True, hint=hint))
+            story = Story(
+                form.text(f"crime-{seat + 1}", "Crime", long=True, hint=hint, ideas="crimes")
+            )
         with form.section(f"{name}’s stats are ready-made. Choose your own", folded=True):
             one = ask_protagonist(form, f"exertion-{seat + 1}", name)
         protagonists.append(replace(one, story=story))
     with form.section("Who goes first?", folded=True):
         form.beat(Role.TABLE, "Who reaches the town first?")
         first = form.choice("first", "First turn", seat_options(names))
-    state = replace(new_game(tuple(protagonists), first), theme=theme, look=look)
+    scenes = f"The finale comes after {short_scenes(len(names))} scenes at most."
+    short = ask_if_short(form, scenes, "Two or three evenings, until everyone has fallen.")
+    state = replace(new_game(tuple(protagonists), first, short=short), theme=theme, look=look)
     if state.rulings[book.VICTIM_GROUPS] == "loose":
         form.remark("With two protagonists, a group’s two victims must share the other group.")
     return state

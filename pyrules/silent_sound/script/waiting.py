@@ -35,7 +35,9 @@ def _scene(state: State) -> Waiting:
     where = "the shadow world" if one.in_shadow else "town"
     task = "Now for the conflict" if state.after_a_flashback else "The GM frames a scene"
     text = f"{one.name}’s turn, in {where}. {task}."
-    hints = ("Pick up the cliffhanger.",) if one.cliffhanger else ()
+    hints: tuple[str, ...] = ("Pick up the cliffhanger.",) if one.cliffhanger else ()
+    if state.scenes_left and state.scenes_left <= len(state.present):
+        hints += (f"In our short game, this is {one.name}’s last scene before the finale.",)
     cue = f"{one.name}, what does it come to?"
     scene = Waiting(text, Rule.TURN, hints, beats=_setting_the_scene(state), cue=cue)
     if state.town or one.in_shadow or state.others_in_town:

@@ -1,6 +1,6 @@
 """The beats of the GM's workbook."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from pyrules.rules.state import Role
@@ -26,30 +26,54 @@ def _people(cast: Cast, keys: Iterable[str]) -> list[Option[str]]:
     ]
 
 
+def _by_crime(cast: Cast, form: Form, keys: Collection[str]) -> Iterator[str]:
+    """Each group's keys, after the crime that they mirror."""
+    for seat in range(len(cast.state.names)):
+        if members := [key for key in cast.members(seat) if key in keys]:
+            form.remark(cast.crime(seat), pinned=True)
+            yield from members
+    yield from (key for key in keys if key not in cast.majors)
+
+
+def ask_sketch(cast: Cast, form: Form, key: str) -> workbook.Sketch:
+    was, public = cast.situation[key], cast.public(key)
+    name = None if public and public.name else form.text(f"{key}-name", "Name", was.name)
+    if public and public.about:
+        return workbook.Sketch(key, name)
+    label = "Their everyday role" if public else "Background, looks and offence"
+    ideas = "" if public else "townspeople"
+    return workbook.Sketch(
+        key, name, form.text(f"{key}-about", label, was.about, long=True, ideas=ideas)
+    )
+
+
 def ask_offenders(state: State, form: Form) -> workbook.NameOffenders:
     cast, sketches = Cast(state), []
     form.beat(Role.GM, "GM, who in town mirrors each crime?")
     form.remark("A Perpetuator harms by committing a like crime; a Rejector, by refusing to.")
-    for key in cast.majors:
-        was, public = state.situation[key], cast.public(key)
-        if public and (public.about or not public.shadow_form):
-            continue
-        with form.section(cast.role(key)):
-            name = None if public else form.text(f"{key}-name", "Name", was.name)
-            label = "Their everyday role" if public else "Background, looks and offence"
-            sketches.append(workbook.Sketch(key, name, form.text(f"{key}-about", label, was.about)))
+    only_a_shadow = [
+        key
+        for key in cast.majors
+        if (public := cast.public(key)) and public.shadow_form and not public.about
+    ]
+    for key in _by_crime(cast, form, [*cast.offenders, *only_a_shadow]):
+        with form.section(cast.in_full(key)):
+            sketches.append(ask_sketch(cast, form, key))
     return workbook.NameOffenders(tuple(sketches))
 
 
+def ask_harm(cast: Cast, form: Form, key: str, field: str) -> workbook.Harm:
+    options: list[Option[str | None]] = [Option(None, "Nobody yet")]
+    options += _people(cast, cast.outsiders(key))
+    label = f"{cast.name(key)} harms"
+    return workbook.Harm(key, form.choice(field, label, options, cast.situation[key].victim))
+
+
 def ask_victims(state: State, form: Form) -> workbook.ChooseVictims:
-    cast, harms = Cast(state), []
+    cast = Cast(state)
     form.beat(Role.GM, "GM, who suffers for each of them?")
-    for key in cast.offenders:
-        options: list[Option[str | None]] = [Option(None, "Nobody yet")]
-        options += _people(cast, cast.outsiders(key))
-        victim = form.choice(key, f"{cast.name(key)} harms", options, state.situation[key].victim)
-        harms.append(workbook.Harm(key, victim))
-    return workbook.ChooseVictims(tuple(harms))
+    offenders = _by_crime(cast, form, cast.offenders)
+    return workbook.ChooseVictims(tuple(ask_harm(cast, form, key, key) for key in offenders))
 
 
 def ask_a_link(state: State, form: Form) -> workbook.WriteALink:
@@ -68,15 +92,18 @@ def ask_a_link(state: State, form: Form) -> workbook.WriteALink:
     return workbook.WriteALink(one, other, kind, note)
 
 
+def ask_want(cast: Cast, form: Form, key: str) -> workbook.Want:
+    was = cast.situation[key]
+    want = form.text(f"{key}-want", "I want…", was.want)
+    return workbook.Want(key, want, form.text(f"{key}-obstacle", "but…", was.obstacle))
+
+
 def ask_wants(state: State, form: Form) -> workbook.WriteWants:
     cast, wants = Cast(state), []
     form.beat(Role.GM, "GM, what does each want, and what is in the way?")
-    for key in cast.majors:
-        was, name, role = state.situation[key], cast.name(key), cast.role(key)
-        with form.section(name if name == role else f"{name}, {role}"):
-            want = form.text(f"{key}-want", "I want…", was.want)
-            obstacle = form.text(f"{key}-obstacle", "but…", was.obstacle)
-        wants.append(workbook.Want(key, want, obstacle))
+    for key in _by_crime(cast, form, cast.majors):
+        with form.section(cast.in_full(key)):
+            wants.append(ask_want(cast, form, key))
     return workbook.WriteWants(tuple(wants))
 
 
@@ -108,21 +135,30 @@ def ask_a_monster(state: State, form: Form) -> workbook.WriteAMonster:
     if at is not None and form.toggle("remove", "Remove it"):
         return workbook.WriteAMonster(monster=at, remove=True)
     was = workbook.monster_at(state, at)
+    source = form.choice("source", "It grows from", _people(cast, cast.offenders), was.source)
+    form.remark(cast.crime(cast.majors[source].seat), pinned=True)
+    label = "In the shadow world it is…"
     return workbook.WriteAMonster(
-        source=form.choice("source", "It grows from", _people(cast, cast.offenders), was.source),
         in_town=form.text("in-town", "The object, idea or person", was.in_town, required=True),
-        form=form.text("form", "In the shadow world it is…", was.shadow_form, required=True),
+        form=form.text("form", label, was.shadow_form, required=True, long=True, ideas="monsters"),
+        source=source,
         monster=at,
     )
 
 
+def ask_shadow_form(
+    cast: Cast, form: Form, key: str, field: str, label: str
+) -> workbook.ShadowForm:
+    return workbook.ShadowForm(key, form.text(field, label, cast.situation[key].shadow_form))
+
+
 def ask_shadow_forms(state: State, form: Form) -> workbook.WriteShadowForms:
-    cast, forms = Cast(state), []
+    cast = Cast(state)
     form.beat(Role.GM, "GM, what is each of them in the shadow world?")
     form.remark("Finish “In the shadow I am…” for each. The players’ own versions stand.")
-    for key in cast.everyone:
-        public = cast.public(key)
-        if not (public and public.shadow_form):
-            written = form.text(key, cast.name(key), state.situation[key].shadow_form)
-            forms.append(workbook.ShadowForm(key, written))
+    unwritten = [
+        key for key in cast.everyone if not ((public := cast.public(key)) and public.shadow_form)
+    ]
+    keys = _by_crime(cast, form, unwritten)
+    forms = (ask_shadow_form(cast, form, key, key, cast.in_full(key)) for key in keys)
     return workbook.WriteShadowForms(tuple(forms))

@@ -8,10 +8,12 @@ from pyrules.silent_sound.rules.worksheet import WriteAProtagonist, WriteTheTown
 
 
 def ask_theme_and_look(form: Form, theme: str = "", look: str = "") -> tuple[str, str]:
-    form.beat(Role.TABLE, "What will every crime involve?", ideas="themes")
-    theme = form.text("theme", "Theme", theme, hint="What every crime has in common.")
-    form.beat(Role.TABLE, "What does the town turn into?", ideas="looks")
-    return theme, form.text("look", "The look of the shadow world", look, long=True)
+    form.beat(Role.TABLE, "What will every crime involve?")
+    theme = form.text(
+        "theme", "Theme", theme, hint="What every crime has in common.", ideas="themes"
+    )
+    form.beat(Role.TABLE, "What does the town turn into?")
+    return theme, form.text("look", "The look of the shadow world", look, long=True, ideas="looks")
 
 
 def ask_the_town(state: State, form: Form) -> WriteTheTown:
@@ -28,9 +30,9 @@ def ask_a_protagonist(state: State, form: Form) -> WriteAProtagonist:
         if seat in state.present:
             form.beat(seat, f"{name}, {cue}")
 
-    def own(field: str, default: str, cue: str, hint: str) -> str:
+    def own(field: str, default: str, cue: str, hint: str, ideas: str = "") -> str:
         turn_to_them(cue)
-        return form.text(field, field.capitalize(), default, long=True, hint=hint)
+        return form.text(field, field.capitalize(), default, long=True, hint=hint, ideas=ideas)
 
     def person(field: str, title: str, one: Acquaintance) -> tuple[str, str, str, str]:
         turn_to_them(f"who comes with your {field}?")
@@ -44,15 +46,24 @@ def ask_a_protagonist(state: State, form: Form) -> WriteAProtagonist:
 
     return WriteAProtagonist(
         seat,
-        own("crime", was.crime, "what did you do?", "Something doubtful that they got away with."),
+        own(
+            "crime",
+            was.crime,
+            "what did you do?",
+            "Something doubtful that they got away with.",
+            "crimes",
+        ),
         own("concept", was.concept, "who are you?", "An everyday background, from somewhere else."),
         own(
             "memory",
             was.memory,
             "what do you remember of the town?",
             "Something happy that they did here, years ago.",
+            "memories",
         ),
-        own("lure", was.lure, "why have you come back?", "What has lately drawn them back."),
+        own(
+            "lure", was.lure, "why have you come back?", "What has lately drawn them back.", "lures"
+        ),
         *person("memory", "The Memory: a resident", was.from_memory),
         *person("lure", "The Lure: a resident or not", was.from_lure),
     )

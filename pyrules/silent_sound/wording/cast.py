@@ -12,3 +12,11 @@ class Cast(Web):
 
     def name(self, key: str) -> str:
         return self.character(key).name or self.role(key)
+
+    def in_full(self, key: str) -> str:
+        name = self.character(key).name
+        return f"{name}, {self.role(key)}" if name else self.role(key)
+
+    def crime(self, seat: int) -> str:
+        one = self.state.protagonists[seat]
+        return f"{one.name}’s crime: {one.story.crime or 'not on the worksheet yet.'}"

@@ -1,7 +1,7 @@
 """What the GM's situation still lacks. It only advises: nothing here holds up play."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from pyrules.silent_sound.rules.book import LINKS_IN_A_GROUP
 from pyrules.silent_sound.rules.state import State
@@ -56,20 +56,29 @@ def _worksheet(web: Cast) -> Iterator[str]:
         parts |= {"memory": story.memory, "lure": story.lure}
         if blank := listed((what for what, text in parts.items() if not text), "or"):
             yield f"{one.name} has no {blank}."
-    unfinished = (
-        key
-        for key in web.majors
-        if (public := web.public(key))
-        and not (public.name and public.tie and web.character(key).about)
-    )
-    yield from _lacking(web, "Needs a name, a background and a tie", unfinished)
+    gaps = {}
+    for key in web.majors:
+        if public := web.public(key):
+            known = web.character(key)
+            gaps[key] = {"a name": known.name, "a background": known.about, "a tie": public.tie}
+    yield from _needing(web, gaps)
+
+
+def _needing(web: Cast, written: Mapping[str, Mapping[str, str]]) -> Iterator[str]:
+    """Only what each one has left blank. Those with the same gaps are named together."""
+    by_gap: dict[str, list[str]] = {}
+    for key, parts in written.items():
+        if blank := listed(what for what, text in parts.items() if not text):
+            by_gap.setdefault(blank, []).append(key)
+    for blank, keys in by_gap.items():
+        yield from _lacking(web, f"Needs {blank}", keys)
 
 
 def _offenders(web: Cast) -> Iterator[str]:
-    blank = (
-        key for key in web.offenders if not (web.situation[key].name and web.situation[key].about)
+    people = {key: web.situation[key] for key in web.offenders}
+    return _needing(
+        web, {key: {"a name": one.name, "a description": one.about} for key, one in people.items()}
     )
-    return _lacking(web, "Needs a name and a description", blank)
 
 
 def _victims(web: Cast) -> Iterator[str]:
@@ -99,10 +108,10 @@ def _links(web: Cast) -> Iterator[str]:
 
 
 def _wants(web: Cast) -> Iterator[str]:
-    blank = (
-        key for key in web.majors if not (web.situation[key].want and web.situation[key].obstacle)
+    people = {key: web.situation[key] for key in web.majors}
+    return _needing(
+        web, {key: {"“I want…”": one.want, "“but…”": one.obstacle} for key, one in people.items()}
     )
-    return _lacking(web, "Needs “I want… but…”", blank)
 
 
 def _minors(web: Cast) -> Iterator[str]:

@@ -8,17 +8,21 @@ from pyrules.silent_sound.rules.events import Telling
 from pyrules.silent_sound.rules.state import State
 from pyrules.wording.chronicler import Chronicler, Heading, Phrases
 from pyrules.wording.report import Entry
+from pyrules.words import as_sentences
 
 _TELLINGS: dict[str, tuple[str, ...]] = {
     Telling.SUCCESS: (
         "{name} pressed on, and the town gave way.",
         "{name} got what they had come for.",
         "For a moment, something let {name} through.",
+        "A door that had been locked all morning opened for {name}.",
+        "{name} would not be put off, and was not.",
     ),
     Telling.FAILURE: (
         "{name} tried, and only made it worse.",
         "The town had been expecting {name}.",
         "Whatever {name} reached for was moved a little further off.",
+        "Everyone was very kind to {name}, and nobody helped.",
     ),
     Telling.AS_TOLD: ("It had been just as they said.",),
     Telling.DAMNING_DETAIL: ("It had been worse than they liked to tell it.",),
@@ -27,22 +31,53 @@ _TELLINGS: dict[str, tuple[str, ...]] = {
 _EVENTS: dict[type[Event], tuple[str, ...]] = {
     events.Remembered: ("{name} remembered the time of the crime.", "It came back to {name}."),
     events.SceneEndedQuietly: ("{name} walked the empty streets.", "Nothing stopped {name}, yet."),
+    events.GainedJudgment: (
+        "It left them surer of what other people deserved.",
+        "They began to have opinions about the others.",
+        "It is easier to judge a stranger.",
+    ),
+    events.GainedAbsolution: (
+        "Something was a little lighter.",
+        "It was almost like being forgiven.",
+    ),
+    events.GaveGround: (
+        "It took something out of them.",
+        "They did not sleep well after that.",
+        "Their hands would not keep still.",
+        "They looked older at supper.",
+        "They thought about the bus, and stayed.",
+    ),
+    events.StayedInShadow: ("There was no way out that night.", "The dark kept them."),
+    events.UsedShadow: ("Something that was not quite {name} had helped.",),
     events.Conceded: ("{name} stopped fighting it.",),
     events.Fell: ("Then the Shadow took {name}.", "The street went wrong, and {name} was gone."),
     events.ReturnedToTown: ("{name} found a way back to the daylight.",),
     events.MaskFell: ("After that, the town gave up pretending.",),
+    events.TownClosedIn: ("Then every road led down to the water, and the town closed in.",),
     events.MaskRestored: ("By morning it looked like an ordinary town again.",),
+}
+_LAST_GOALS = {
+    True: (
+        "{name} tried one last thing, and did it.",
+        "The town sent for {name}, who finished what they had come to do.",
+        "{name} was given one more chance, and took it.",
+    ),
+    False: (
+        "{name} tried one last thing, and could not.",
+        "The town sent for {name}, and it was too late.",
+    ),
 }
 
 
 def _opening(state: State) -> str:
     theme = f" What they had in common: {state.theme}" if state.theme else ""
-    return f"They came back to Silent Sound out of season.{theme}"
+    return as_sentences(f"They came back to Silent Sound out of season.{theme}")
 
 
 def _cast(state: State) -> Iterator[str]:
     for one in state.protagonists:
-        yield ". ".join(filter(None, (one.name, one.story.concept.rstrip("."), one.story.crime)))
+        about = as_sentences(one.story.concept, one.story.crime and f"“{one.story.crime}”")
+        yield f"{one.name}: {about}" if about else one.name
 
 
 def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[Heading | str]:
@@ -57,8 +92,7 @@ def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[Heading | str]:
         elif isinstance(event, events.FinaleBegan):
             yield Heading("The verdict")
         elif isinstance(event, events.LastGoalDecided):
-            went = "and did it" if event.succeeds else "and could not"
-            yield f"{names[event.seat]} tried one last thing, {went}."
+            yield say(*_LAST_GOALS[event.succeeds], name=names[event.seat])
 
 
-CHRONICLER = Chronicler(_opening, _cast, _tell)
+CHRONICLER = Chronicler(_opening, _cast, _tell, "The {} day", "So the town gave its answers.")

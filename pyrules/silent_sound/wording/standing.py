@@ -34,6 +34,13 @@ def reminders(state: State, seat: int) -> Iterator[str]:
         yield "on a cliffhanger"
 
 
+def story_so_far(state: State) -> Iterator[str]:
+    for seat in state.present:
+        one = state.protagonists[seat]
+        crime = one.story.crime and f" Their crime: {one.story.crime}"
+        yield f"{one.name} is {listed(reminders(state, seat)) or 'judged'}.{crime}"
+
+
 def recap(state: State) -> Iterator[Wording]:
     yield (
         f"Guilt is {state.guilt:,}, Town Influence {state.town:,} "

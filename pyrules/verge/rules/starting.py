@@ -6,7 +6,7 @@ from pyrules.rules.decisions import Closed, Decision, Resolved
 from pyrules.rules.events import Ruled
 from pyrules.rules.pools import Roller
 from pyrules.rules.state import Actor, Role
-from pyrules.verge.rules.book import TOKENS, TURN_ORDER, Rule
+from pyrules.verge.rules.book import SHORT_GAME_SCENES, TOKENS, TURN_ORDER, USUAL_ROUNDS, Rule
 from pyrules.verge.rules.characters import USUAL_LABELS, Tie, with_character, without_characters
 from pyrules.verge.rules.elements import Element, Marks
 from pyrules.verge.rules.events import PlayBegan
@@ -43,6 +43,11 @@ def on_flatlines_network(state: State) -> State:
     for seat, name in enumerate(state.names[1:], 1):
         state = with_character(state, seat, name, f"{name}’s crew", _FRIENDS_TIES)
     return state
+
+
+def short_rounds(players: int) -> int:
+    """As many as come nearest to a short game's scenes, and never more than usual."""
+    return max(1, min(USUAL_ROUNDS, round(SHORT_GAME_SCENES / players)))
 
 
 class BeginPlay(Decision[State]):

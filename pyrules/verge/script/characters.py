@@ -17,15 +17,15 @@ def ask_character(state: State, form: Form) -> MakeCharacter:
     who = state.names[seat]
     form.beat(seat, f"{who}, who are you in this city?")
     name = form.text("name", "Character’s name")
-    form.beat(seat, f"{who}, what can you count on?", ideas="assets")
-    asset = form.text("asset", "Their asset", hint="A deck, a gang, a car.")
+    form.beat(seat, f"{who}, what can you count on?")
+    asset = form.text("asset", "Their asset", hint="A deck, a gang, a car.", ideas="assets")
     form.beat(seat, f"{who}, what do you know, love, owe or hate?", "their ties")
     nodes, ties = options(state, ends_for_a_new_edge(state)), []
     for number, (usual, power) in enumerate(
         zip(usual_ties(state), CHARACTER_EDGES, strict=True), 1
     ):
         with form.section(f"Edge {number}, of power {power}"):
-            label = form.text(f"label-{number}", "Label", usual.label, required=True)
+            label = form.text(f"label-{number}", "Label", usual.label, required=True, ideas="edges")
             ties.append(Tie(label, form.choice(f"to-{number}", "To", nodes, usual.to)))
     return MakeCharacter(seat, name, asset, tuple(ties))
 

@@ -12,13 +12,13 @@ from pyrules.verge.script.asking import options
 
 def _ask_label_and_power(form: Form, power_field: str) -> tuple[str, int]:
     hint = "Read from first to second."
-    label = form.text("label", "Label", AddEdge.label, required=True, hint=hint)
+    label = form.text("label", "Label", AddEdge.label, required=True, hint=hint, ideas="edges")
     return label, form.number(power_field, "The edge’s power", AddEdge.power)
 
 
 def ask_node(state: State, form: Form) -> AddNode:
-    form.beat(AddNode.actor(state), "Who or what else is in this city?", ideas="nodes")
-    name = form.text("name", "Name", required=True)
+    form.beat(AddNode.actor(state), "Who or what else is in this city?")
+    name = form.text("name", "Name", required=True, ideas="nodes")
     power = form.number("power", "Power", AddNode.power)
     if not state.network.nodes or why_no_room(state, edges=1):
         return AddNode(name, power)
@@ -32,7 +32,7 @@ def ask_node(state: State, form: Form) -> AddNode:
 
 def ask_edge(state: State, form: Form) -> AddEdge:
     nodes = options(state, state.network.nodes)
-    form.beat(AddEdge.actor(state), "What is tied to what, and how?", ideas="edges")
+    form.beat(AddEdge.actor(state), "What is tied to what, and how?")
     start = form.choice("start", "From", nodes)
     form.follow("to", after=["start"])
     to = form.choice("to", "To", (node for node in nodes if node.value != start))

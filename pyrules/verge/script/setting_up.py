@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from pyrules.rules.state import Role
+from pyrules.script.asking import ask_if_short
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 from pyrules.verge.rules import book
-from pyrules.verge.rules.starting import on_flatlines_network
+from pyrules.verge.rules.starting import on_flatlines_network, short_rounds
 from pyrules.verge.rules.state import Player, State
+from pyrules.words import counted
 
 
 def set_up(form: Form) -> State:
@@ -22,10 +24,16 @@ def set_up(form: Form) -> State:
     ]
     form.beat(Role.TABLE, "Whose city is this?")
     start = form.choice("network", "The network", starts)
-    form.beat(Role.TABLE, "How long is the run?")
-    rounds = form.number("rounds", "Scenes each", book.USUAL_ROUNDS, low=1)
-    with form.section("Starting tokens", folded=True):
-        tokens = form.number("tokens", "For each player", book.PLAYER_TOKENS)
-        gm_tokens = form.number("gm-tokens", "For the GM", book.GM_TOKENS_PER_PLAYER * len(names))
+    fewer, usual = short_rounds(len(names)), book.USUAL_ROUNDS
+    with form.only_if(fewer < usual):
+        full = f"Two or three hours. {counted(usual, 'scene')} each."
+        short = ask_if_short(form, f"{counted(fewer, 'scene')} each.", full)
+    form.follow("rounds", after=["length"])
+    with form.section("Scenes and starting tokens", folded=True):
+        rounds = form.number("rounds", "Scenes each", fewer if short else usual, low=1)
+        tokens = form.number("tokens", "Tokens for each player", book.PLAYER_TOKENS)
+        gm_tokens = form.number(
+            "gm-tokens", "Tokens for the GM", book.GM_TOKENS_PER_PLAYER * len(names)
+        )
     state = State(tuple(Player(name, tokens) for name in names), gm_tokens, rounds=rounds)
     return replace(state, drawing=True) if start == "own" else on_flatlines_network(state)

@@ -90,7 +90,8 @@ def _ask_change(state: State, form: Form, reach: set[str]) -> SetStake:
             others = [node for node in others if node.key in reach]
         move = replace(move, other=form.choice("other", "To", options(state, others), subject=True))
     if change.creates:
-        move = replace(move, name=form.text("name", "Its name", required=True))
+        deck = "nodes" if change is Change.NEW_NODE else "edges"
+        move = replace(move, name=form.text("name", "Its name", required=True, ideas=deck))
         form.cite(CREATE)
     if change is Change.LOOSEN:
         holders = seat_options(state.names, targets.rivals(state, target))

@@ -31,6 +31,14 @@ def fate(state: State, seat: int) -> str:
     return f"{hero} ends in control of {held or 'nothing'}."
 
 
+def story_so_far(state: State) -> Iterator[str]:
+    for name, side in zip((state.player.name, GM), state.sides, strict=False):
+        if aim := at_stake(state, side):
+            yield f"{name} is out to {aim}."
+    if dark := listed(node.name for node in state.network.nodes if not node.power):
+        yield f"Gone dark: {dark}."
+
+
 def recap(state: State) -> Iterator[str]:
     network = state.network
     size = f"{counted(len(network.nodes), 'node')} and {counted(len(network.edges), 'edge')}"

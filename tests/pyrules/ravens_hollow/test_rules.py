@@ -53,7 +53,7 @@ def test_being_lost_comes_before_the_descriptions_and_the_bully_and_makes_one_ra
     assert numbers(table) == ([0, 2, 3], 3, 2)
     alone = table.prompt.beats[0]
     assert (alone.actor, "where are you" in alone.cue) == (table.state.turn, True)
-    assert "wearing, what are you holding, and what are you doing" in alone.about
+    assert "doing, wearing and holding" in alone.about
 
 
 def test_the_bully_is_the_poorest_other_child():

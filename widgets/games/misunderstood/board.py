@@ -1,10 +1,12 @@
 """Misunderstood's table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from htpy import Node, details, span, summary
 
 from pyrules.misunderstood import State, events
+from pyrules.misunderstood.rules.book import SHORT_WORLD
 from pyrules.misunderstood.rules.endings import ending
 from pyrules.misunderstood.wording.results import narration
 from pyrules.misunderstood.wording.standing import friendships, reminders
@@ -77,7 +79,7 @@ VIEW = TableView(
     _glance,
     _board,
     centrepiece=centrepiece,
-    frontispiece=centrepiece,
+    frontispiece=lambda state: centrepiece(replace(state, world=SHORT_WORLD)),
     seat=_seat,
     sheet=_sheet,
     turn=_turn,

@@ -8,10 +8,11 @@ from widgets.ideas_aid import ideas_aid
 from widgets.kit import Kit
 
 _IDEAS = (
-    ideas_aid("quiet-night.ideas", "relatives", "skills", "problems"),
+    ideas_aid("quiet-night.ideas", "relatives", "names", "skills", "problems"),
     ideas_aid(
         "quiet-night.tale-ideas",
         "tales",
+        "places",
         "minor-challenges",
         "important-challenges",
         "lethal-challenges",

@@ -7,6 +7,7 @@ from htpy import Node
 from pyrules.ravens_hollow import events
 from pyrules.ravens_hollow.rules.ravens import pools, spare_dice
 from pyrules.ravens_hollow.rules.state import State
+from pyrules.ravens_hollow.wording.results import belongings
 from pyrules.ravens_hollow.wording.standing import reminders
 from pyrules.words import dice_count
 from widgets.games.ravens_hollow.centrepiece import centrepiece
@@ -56,6 +57,12 @@ def _child(state: State, seat: int) -> Node:
     )
 
 
+def _sheet(state: State, seat: int) -> Node:
+    child = state.children[seat]
+    has = belongings(child.name, child.wearing, child.holding)
+    return [_child(state, seat), bool(has) and sentences([has])]
+
+
 def _board(state: State) -> Node:
     return [
         called_roll(state),
@@ -70,7 +77,7 @@ VIEW = TableView(
     centrepiece=centrepiece,
     frontispiece=centrepiece,
     seat=_seat,
-    sheet=_child,
+    sheet=_sheet,
     turn=lambda state: state.turn,
     grave=(events.JoinedTheRavens, events.Orphaned, events.FacedTheEnd),
 )

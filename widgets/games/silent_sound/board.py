@@ -9,7 +9,8 @@ from pyrules.silent_sound.rules.state import Protagonist, State
 from pyrules.silent_sound.script.moves import WORKBOOK, WORKSHEET
 from pyrules.silent_sound.wording.standing import fates, reminders
 from widgets.games.silent_sound.centrepiece import centrepiece
-from widgets.games.silent_sound.preparation import workbook, worksheet
+from widgets.games.silent_sound.people import drawer
+from widgets.games.silent_sound.preparation import story_of, the_web, workbook, worksheet
 from widgets.kit import TableView
 from widgets.ui.board import card, cards, scores, sentences
 
@@ -41,14 +42,7 @@ def _seat(state: State, seat: int) -> str:
 
 
 def _sheet(state: State, seat: int) -> Node:
-    story = state.protagonists[seat].story
-    written = {
-        "Crime": story.crime,
-        "Concept": story.concept,
-        "Memory": story.memory,
-        "Lure": story.lure,
-    }
-    told = [f"{what}: {text}" for what, text in written.items() if text]
+    told = story_of(state.protagonists[seat])
     return [_protagonist(state, seat), bool(told) and sentences(told)]
 
 
@@ -69,6 +63,8 @@ VIEW = TableView(
     _board,
     panels={WORKSHEET: worksheet, WORKBOOK: workbook},
     tab_names={WORKSHEET: "Worksheet", WORKBOOK: "The GM’s workbook"},
+    alongside={WORKBOOK: the_web},
+    drawer=drawer,
     centrepiece=centrepiece,
     frontispiece=centrepiece,
     seat=_seat,

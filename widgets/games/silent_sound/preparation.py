@@ -1,36 +1,27 @@
 """The group's worksheet and the GM's workbook, as they stand."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from htpy import Node, h3
+from htpy import Node, button, div, h2, h3, p
 
-from pyrules.silent_sound.rules.situation import Kind
 from pyrules.silent_sound.rules.state import Acquaintance, Protagonist, State
 from pyrules.silent_sound.wording.cast import Cast
 from pyrules.silent_sound.wording.checker import doubts, missing
-from pyrules.words import listed
+from pyrules.words import as_sentences
+from widgets.games.silent_sound.people import KINDS, facts, people
 from widgets.ui.board import card, cards, sentences
 from widgets.ui.diagram import Box, Link, Look, diagram
-
-_KINDS = {
-    Kind.RELATIONSHIP: "relationship",
-    Kind.SITUATIONAL: "situation",
-    Kind.BOTH: "relationship and situation",
-}
-
-
-def _facts(facts: Mapping[str, str]) -> list[str]:
-    return [f"{label}: {text}" for label, text in facts.items() if text]
+from widgets.ui.text import words
 
 
 def _acquaintance(one: Acquaintance) -> str:
-    shadow_form = one.shadow_form and f"in the shadow, {one.shadow_form}"
-    return "; ".join(filter(None, (one.name, one.about, one.tie, shadow_form)))
+    shadow_form = one.shadow_form and f"In the shadow, {one.shadow_form}"
+    return as_sentences(one.name, one.about, one.tie, shadow_form)
 
 
-def _story(one: Protagonist) -> Node:
+def story_of(one: Protagonist) -> list[str]:
     story = one.story
-    facts = {
+    written = {
         "Crime": story.crime,
         "Concept": story.concept,
         "Memory": story.memory,
@@ -38,27 +29,51 @@ def _story(one: Protagonist) -> Node:
         "From the memory": _acquaintance(story.from_memory),
         "From the lure": _acquaintance(story.from_lure),
     }
-    return card(one.name, sentences(_facts(facts) or ["Nothing is written yet."]))
+    return facts(written)
+
+
+def _story(one: Protagonist) -> Node:
+    return card(one.name, sentences(story_of(one) or ["Nothing is written yet."]))
+
+
+def _printable(title: str, *content: Node) -> Node:
+    return div(".printable")[
+        h2(".print-only")[title],
+        content,
+        button(".button", type="button", data_print=True)[f"Print {title.lower()}"],
+    ]
 
 
 def worksheet(state: State) -> Node:
-    shared = _facts({"Theme": state.theme, "The shadow world": state.look})
-    return [bool(shared) and sentences(shared), cards(map(_story, state.protagonists))]
+    shared = facts({"Theme": state.theme, "The shadow world": state.look})
+    stories = cards(map(_story, state.protagonists))
+    return _printable("The worksheet", bool(shared) and sentences(shared), stories)
 
 
 def workbook(state: State) -> Node:
-    web, lacking = Cast(state), missing(state)
-    done = [step for step, gaps in lacking.items() if not gaps]
-    warnings = list(doubts(state))
-    return [
-        h3["Still missing" if len(done) < len(lacking) else "The situation is complete"],
-        cards(card(step, sentences(gaps)) for step, gaps in lacking.items() if gaps),
-        sentences([f"Done: {listed(done)}."] if done else []),
-        bool(warnings) and card("Legal, but look again", sentences(warnings)),
-        h3["The web"],
-        diagram("The GM’s situation", _boxes(web), _lines(web)),
-        cards(_character(web, key) for key in web.everyone),
+    cast, lacking, warnings = Cast(state), missing(state), list(doubts(state))
+    groups = [
+        [
+            h3[words(f"{name}’s group")],
+            p(".remark")[words(cast.crime(seat))],
+            people(cast, cast.members(seat)),
+        ]
+        for seat, name in enumerate(state.names)
     ]
+    minors = state.situation.minors
+    return [
+        h3["Still missing" if any(lacking.values()) else "The situation is complete"],
+        cards(card(step, sentences(gaps)) for step, gaps in lacking.items() if gaps),
+        bool(warnings) and card("Legal, but look again", sentences(warnings)),
+        _printable(
+            "The workbook", groups, bool(minors) and [h3["Minor characters"], people(cast, minors)]
+        ),
+    ]
+
+
+def the_web(state: State) -> Node:
+    web = Cast(state)
+    return diagram("The GM’s situation", _boxes(web), _lines(web))
 
 
 def _boxes(web: Cast) -> Iterator[Box]:
@@ -73,30 +88,6 @@ def _lines(web: Cast) -> Iterator[Link]:
     for harm in web.situation.harms:
         yield Link(harm.one, harm.other, "harms", Look.STRONG)
     for link in web.situation.links:
-        yield Link(link.one, link.other, link.note or _KINDS[link.kind], arrow=False)
+        yield Link(link.one, link.other, link.note or KINDS[link.kind], arrow=False)
     for at, monster in enumerate(web.situation.monsters):
         yield Link(monster.source, f"monster-{at}", look=Look.FAINT)
-
-
-def _character(web: Cast, key: str) -> Node:
-    one, situation = web.character(key), web.situation
-    facts = _facts(
-        {
-            "Who": one.about,
-            "Harms": web.name(one.victim) if one.victim else "",
-            "Harmed by": listed(web.name(h.one) for h in situation.harms if h.other == key),
-            "Wants": one.want,
-            "But": one.obstacle,
-            "In the shadow": one.shadow_form,
-        }
-    )
-    for link in situation.links:
-        for other in link.ends - {key} if key in link.ends else ():
-            note = link.note and f": {link.note}"
-            facts.append(f"Linked to {web.name(other)} by {_KINDS[link.kind]}{note}")
-    facts += [
-        f"Monster: {monster.in_town}; in the shadow, {monster.shadow_form}"
-        for monster in situation.monsters
-        if monster.source == key
-    ]
-    return card(web.name(key), sentences(facts), subtitle=one.name and web.role(key))

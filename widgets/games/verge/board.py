@@ -75,12 +75,12 @@ def _centrepiece(state: State) -> Node:
     return [network_diagram(state), bool(state.trays) and div(".signals")[list(signals)]]
 
 
+def _numbers(state: State) -> Node:
+    return [trays(state), cards(_player(state, seat) for seat in range(len(state.players)))]
+
+
 def _board(state: State) -> Node:
-    return [
-        trays(state),
-        cards(_player(state, seat) for seat in range(len(state.players))),
-        network_lists(state),
-    ]
+    return [_numbers(state), network_lists(state)]
 
 
 def _map(state: State) -> Node:
@@ -90,6 +90,7 @@ def _map(state: State) -> Node:
 VIEW = TableView(
     _glance,
     _board,
+    on_display=_numbers,
     panels={MAP: _map},
     beside_form=beside_form,
     centrepiece=_centrepiece,

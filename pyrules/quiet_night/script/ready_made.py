@@ -1,0 +1,136 @@
+"""Our ready-made families."""
+
+from pyrules.quiet_night.rules.book import FEWEST_PLAYERS, RECOMMENDED_STORIES
+from pyrules.quiet_night.rules.family import Character, Member
+from pyrules.quiet_night.rules.state import State
+from pyrules.script.ready_made import ReadyMade
+
+_AUDIENCE = (
+    Member(
+        "Wren",
+        (
+            Character(
+                "Maud",
+                "mother",
+                "Ran the ferry, and never once took a fare.",
+                "reading water, splicing rope, lying to officials",
+            ),
+            Character(
+                "Osric",
+                "grandfather",
+                "Kept bees, and told them all the news.",
+                "smoke, patience, stitching wounds",
+            ),
+            Character(
+                "Tilly",
+                "big sister",
+                "Could not walk past a roof.",
+                "climbing, mirror signals, stealing eggs",
+            ),
+            Character(
+                "Bram",
+                "uncle",
+                "Was afraid of everything, and came anyway.",
+                "hiding places, soup, noticing",
+            ),
+        ),
+    ),
+    Member(
+        "Pip",
+        (
+            Character(
+                "Anselm",
+                "father",
+                "Tuned pianos, and was first to hear the quiet coming.",
+                "listening, fine wire, keeping calm",
+            ),
+            Character(
+                "Greta",
+                "aunt",
+                "Drove the school bus through the first night.",
+                "engines, back roads, counting heads",
+            ),
+            Character(
+                "Jonah",
+                "big brother",
+                "Wore one red sock so that you could find him.",
+                "running, slings, making friends",
+            ),
+            Character(
+                "Ida",
+                "grandmother",
+                "Had been deaf for years, and taught the camp to sign.",
+                "signing, feeling footfalls, cards",
+            ),
+        ),
+    ),
+    Member(
+        "Sol",
+        (
+            Character(
+                "Neva",
+                "mother",
+                "Delivered every baby born behind the wall.",
+                "medicine, night walking, giving orders",
+            ),
+            Character(
+                "Corin",
+                "uncle",
+                "Had been a burglar, and was glad to be needed.",
+                "locks, soft feet, apologies",
+            ),
+            Character(
+                "Hal",
+                "cousin",
+                "Talked to the horses more than to people.",
+                "horses, weather, tracking",
+            ),
+            Character(
+                "Rue",
+                "great-aunt",
+                "Buried the silver, and drew the map on her arm.",
+                "maps, digging, bargaining",
+            ),
+        ),
+    ),
+    Member(
+        "Fen",
+        (
+            Character(
+                "Dagny",
+                "big sister",
+                "Carried you out in a laundry basket.",
+                "lifting, axes, not sleeping",
+            ),
+            Character(
+                "Emmet",
+                "father",
+                "Wrote down the name of everyone who was lost.",
+                "remembering, lamps, ink",
+            ),
+            Character(
+                "Lark",
+                "aunt",
+                "Sang in bars, and saved her voice for emergencies.",
+                "disguises, whistling, knives",
+            ),
+            Character(
+                "Tobias",
+                "grandfather",
+                "Built the gate, and never trusted it.",
+                "carpentry, traps, grumbling",
+            ),
+        ),
+    ),
+)
+
+READY_MADE = ReadyMade(
+    "The Ferry Camp",
+    "You were carried over the river as babies, on the last night that the ferry ran. Now you are "
+    "old enough to sit up by the fire, and to hear what it cost to keep this bank quiet.",
+    "One of you is the Bard. Each of the others takes a family, from the top. It ends after "
+    f"{RECOMMENDED_STORIES} tales, by our house rule.",
+    range(FEWEST_PLAYERS, len(_AUDIENCE) + 1),
+    lambda players: State(_AUDIENCE[:players], last_story=RECOMMENDED_STORIES),
+    besides="the Bard",
+)

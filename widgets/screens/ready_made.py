@@ -1,0 +1,65 @@
+"""Starting a game's ready-made set-up: one tap to meet the cast, and one to begin."""
+
+from typing import Any
+
+from htpy import Node, div, p, small, span
+
+from pyrules.errors import BadInput
+from pyrules.play.table import Table
+from pyrules.script.ready_made import ReadyMade
+from widgets.kit import Kit
+from widgets.screens import draw_stage
+from widgets.screens.draw_beat import eyebrow
+from widgets.screens.draw_play import step_heading
+from widgets.screens.listing import unique
+from widgets.ui.board import sentences
+from widgets.ui.buttons import action, back_button, way_on
+from widgets.ui.controls import Attributes
+from widgets.ui.text import Place
+
+_BOUNDARIES = "Pause holds an unsigned list of things to leave out."
+
+
+def start(kit: Kit, players: int, taken: set[str]) -> Table[Any]:
+    ready = kit.game.ready_made
+    if ready is None or players not in ready.players:
+        raise BadInput(f"There is no ready-made game for {players:,} players.")
+    table = Table(kit.game, ready.start(players), name=unique(ready.title, taken))
+    table.note(ready.premise)
+    return table
+
+
+def draw_offer(ready: ReadyMade[Any]) -> Node:
+    content = span[
+        f"Ready to play: {ready.title}", small["Our set-up and cast. Or make your own, below."]
+    ]
+    return action(content, "ready-made", style="offer ready-made")
+
+
+def draw(place: Place, kit: Kit, ready: ReadyMade[Any]) -> Node:
+    state = ready.start(ready.players[-1])
+    beat = div(".beat.cast")[
+        eyebrow("Read aloud", "Our set-up"),
+        step_heading(place, ready.title),
+        p(".premise")[ready.premise],
+        sentences(kit.game.chronicler.cast(state)),
+        p(".hint")[ready.advice, " ", _BOUNDARIES],
+        _how_many(ready),
+    ]
+    scenery = div(".centrepiece")[kit.view.centrepiece(state)]
+    return draw_stage.stage(
+        kit.view.usual_mood, draw_stage.top(kit.game.title), draw_stage.boards(scenery, beat)
+    )
+
+
+def _how_many(ready: ReadyMade[Any]) -> Node:
+    back = back_button(closes=True)
+    if len(ready.players) == 1:
+        return way_on("start", "Start the game", back, players=str(ready.players[0]))
+    asks = f"How many play, besides {ready.besides}?" if ready.besides else "How many play?"
+
+    def choice(players: int) -> Node:
+        look: Attributes = {"data-choice": True, "aria-label": f"Start with {players}"}
+        return action(str(players), "start", style="primary", attributes=look, players=players)
+
+    return div(".way-on")[[choice(one) for one in ready.players], back, span(".so-far")[asks]]
