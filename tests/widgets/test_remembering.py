@@ -64,6 +64,7 @@ def night(**answers):
 
 def test_a_nameless_character_is_asked_after_before_they_can_die():
     table = night()
+    table.correct(minor_won=1, important_won=2)
     table.play(LethalChallenge, who=0, stat="power", dice=1, roller_faces=[1])
     page = StoredTable(table)
     assert page.cue == "Kit, they may not live. Who were they?"
@@ -80,7 +81,7 @@ def test_the_bard_is_given_the_questions_with_what_was_written():
 def test_where_you_left_off_tells_the_tale_before_the_numbers():
     table = night(relative_1="Marit")
     table.play(Highlight, who=0, problem="she went through the ice")
-    text = StoredTable(table).text
+    text = StoredTable(table).text.partition("Where you left off")[2]
     wanted = (
         "tale of the seed corn, and it belongs to Marit",
         "went through the ice",

@@ -17,8 +17,14 @@ class PrepareAGroup(workbook.WorkbookMove):
 
     sketches, harms, wants, forms: as in steps 1, 2, 4 and 7.
     monsters: a `Monster` for any offender, in place of their first. A blank one removes that.
-    As fields: who, the protagonist's seat; then a character's key with name, about, victim, want,
-    obstacle, form, monster or monster_form, as in rejector_2_want.
+    As fields: who, the protagonist's seat. Then, with N that seat counted from 1, for the Memory:
+    memory_N_name, memory_N_about, memory_N_want, memory_N_obstacle and memory_N_form.
+    For the Lure: lure_N_name, lure_N_about, lure_N_want, lure_N_obstacle and lure_N_form.
+    For the Perpetuator: perpetuator_N_name, perpetuator_N_about, perpetuator_N_victim,
+    perpetuator_N_want, perpetuator_N_obstacle, perpetuator_N_form, perpetuator_N_monster and
+    perpetuator_N_monster_form.
+    For the Rejector: rejector_N_name, rejector_N_about, rejector_N_victim, rejector_N_want,
+    rejector_N_obstacle, rejector_N_form, rejector_N_monster and rejector_N_monster_form.
     """
 
     sketches: tuple[workbook.Sketch, ...] = ()
