@@ -79,7 +79,7 @@ class StepAid(NamedTuple, Generic[S]):
 class Pause(NamedTuple):
     label: str = "Pause"
     words: str = (
-        "Stop here for as long as anyone needs. Nobody has to say why, and nothing is recorded."
+        "Stop here for as long as anyone needs. Nobody has to say why, and nobody is named."
     )
 
 

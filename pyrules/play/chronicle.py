@@ -68,11 +68,9 @@ def in_one_wording(chronicle: Chronicle, *, veil: bool) -> Chronicle:
     return chronicle._replace(chapters=chapters)
 
 
-def lately(game: Game[Any], state: Any, entries: Sequence[Entry]) -> list[Wording]:
-    """A few steps as story, for a table that has been away."""
-    phrases = Phrases()
-    told = (one for entry in entries for one in _tell(game, state, entry, phrases))
-    return [one for one in told if not isinstance(one, Heading)]
+def lately(game: Game[Any], state: Any, entry: Entry, phrases: Phrases) -> list[Wording]:
+    """One step as story, for a table that has been away."""
+    return [one for one in _tell(game, state, entry, phrases) if not isinstance(one, Heading)]
 
 
 def as_text(chronicle: Chronicle, *, veil: bool = False, dice: bool = False) -> str:

@@ -65,7 +65,9 @@ def test_a_ready_made_game_starts_in_two_taps(small_phone, slug):
 
 def test_things_to_leave_out_are_listed_at_set_up_and_added_to_from_pause(phone):
     table = phone.table("ravens-hollow").start(names=NAMES, leave_out="Wasps")
-    table.tap("Pause").unfold("Things to leave out").fill(off_screen=MARKUP).tap("Carry on")
+    table.tap("Pause").unfold("Things to leave out").fill(off_screen=MARKUP)
+    phone.page.keyboard.press("Escape")
+    expect(table.root.locator("dialog li")).to_have_count(2)
     table = phone.table("ravens-hollow").tap("Pause")
     expect(table.root.locator("dialog li")).to_have_text(["Wasps", MARKUP])
     table.tap("Carry on")

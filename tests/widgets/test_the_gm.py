@@ -93,3 +93,9 @@ def test_the_drawer_gives_shadow_forms_only_in_the_shadow(town):
     assert not any(form in StoredTable(town).tap("GM’s notes").text for form in forms)
     town.correct(sheet=0, in_shadow=True)
     assert all(form in StoredTable(town).tap("GM’s notes").text for form in forms)
+
+
+def test_saving_one_group_says_whose_is_still_unsaved(blank):
+    page = StoredTable(blank).tab("GM").tap("I am the GM").tap("Prepare by protagonist")
+    page.fill(perpetuator_1_name="Gale").fill(who=1).submit(perpetuator_2_name="Roe")
+    assert page.status == "Saved. What you began for Mara is not written down yet."

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 Typed = Mapping[str, str]
 
+# What the form under Pause is called, in place of a move.
+BOUNDARIES = "boundaries"
+
 
 class Draw(NamedTuple):
     """`building` is for a page's first paint, which has its odds counted and no saved games."""

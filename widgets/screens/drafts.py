@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pyrules.script.fields import Text
+from pyrules.script.fields import Choice, Text
 from pyrules.script.form import Form
 from pyrules.script.offers import Offer
 from pyrules.script.parts import Asked
@@ -22,6 +22,19 @@ def subjects(form: Form) -> dict[str, str]:
     return {one.field.name: one.typed for one in _asked(form) if one.subject}
 
 
+def whose(form: Form) -> str:
+    """The same, in words."""
+    picked = (one for one in _asked(form) if one.subject)
+    labels = (
+        option.label
+        for one in picked
+        if isinstance(one.field, Choice)
+        for option in one.field.options
+        if option.key == one.typed
+    )
+    return ": ".join(labels)
+
+
 def put_aside(drafts: Drafts, move: str) -> list[Typed]:
     return [draft for key, draft in drafts.items() if key.startswith(f"{move}/")]
 
@@ -39,10 +52,10 @@ def with_typing(drafts: Drafts, offer: Offer, typing: Type, sight: Sight) -> Dra
         return {**drafts, move: form.kept()}
     if not offer.group:
         return {**drafts, move: words_in(before) | form.kept()}
-    others = {key: one for key, one in drafts.items() if key != _whose(move, before)}
+    others = {key: one for key, one in drafts.items() if key != _key_for(move, before)}
     if before.kept().keys() - subjects(before).keys():
-        others[_whose(move, before)] = before.kept() | subjects(before)
-    waiting = others.pop(_whose(move, form), form.kept())
+        others[_key_for(move, before)] = before.kept() | subjects(before)
+    waiting = others.pop(_key_for(move, form), form.kept())
     return others | {move: waiting}
 
 
@@ -62,5 +75,5 @@ def words_in(form: Form) -> dict[str, str]:
     return {name: form.answers[name] for name in texts if name in form.answers}
 
 
-def _whose(move: str, form: Form) -> str:
+def _key_for(move: str, form: Form) -> str:
     return f"{move}/" + "&".join(f"{name}={answer}" for name, answer in subjects(form).items())

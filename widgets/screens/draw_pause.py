@@ -6,9 +6,8 @@ from pyrules.play.boundaries import UNSIGNED, Boundaries, ask_boundaries
 from pyrules.script.form import Form
 from pyrules.script.parts import Asked
 from widgets.kit import TableView
-from widgets.screens.actions import Typed
+from widgets.screens.actions import BOUNDARIES, Typed
 from widgets.screens.draw_stage import veil
-from widgets.screens.table import BOUNDARIES
 from widgets.ui.board import sentences
 from widgets.ui.controls import control
 from widgets.ui.text import Place
@@ -20,12 +19,10 @@ def pause_button(place: Place, shown: TableView) -> Node:
 
 def pause_screen(place: Place, shown: TableView, agreed: Boundaries, typed: Typed) -> Node:
     lists = {"Left out": agreed.leave_out, "Off screen": agreed.off_screen}
-    # Carrying on keeps whatever has been typed into the list.
-    keeps = {"data-do": "submit", "data-move": BOUNDARIES} if typed else {}
     return dialog(".pause-screen", id=place.id("pause"), aria_label=shown.pause.label)[
         h2[shown.pause.label],
         p[shown.pause.words],
-        form(method="dialog")[button(".button", keeps)["Carry on"]],
+        form(method="dialog")[button(".button")["Carry on"]],
         div[[[h3[title], sentences(text.split("\n"))] for title, text in lists.items() if text]],
         _editor(place.within(BOUNDARIES), agreed, typed),
         shown.has_veil and veil(),

@@ -5,6 +5,8 @@ from htpy import Node, details, div, nav, p, section, summary
 from pyrules.play.chronicle import Chronicle, lately
 from pyrules.rules.state import Role
 from pyrules.script.every_table import JOURNAL
+from pyrules.wording.chronicler import Phrases
+from pyrules.words import Wording
 from widgets.kit import Draft, TableView
 from widgets.screens import beats, draw_stage
 from widgets.screens.draw_beat import draw_beat
@@ -132,14 +134,22 @@ def _news(place: Place, screen: TableScreen, sight: Sight) -> Node:
 def _recap(place: Place, screen: TableScreen, sight: Sight, shown: TableView) -> Node:
     """The fiction first, and then the numbers."""
     game, state = sight.table.game, sight.view.state
-    written = [f"“{draft.kept}”" for draft in screen.lines.values() if draft.kept]
-    scenes = lately(game, state, sight.last_few_played)
-    fiction = [*scenes, *written[-1:], *game.story_so_far(state)]
+    phrases, fiction = Phrases(), list[Wording]()
+    for step in sight.last_few_played:
+        fiction += lately(game, state, step.entry, phrases)
+        lines = (
+            one for key, one in screen.lines.items() if key.startswith(f"entry {step.number}/")
+        )
+        fiction += [f"“{one.kept}”" for one in lines if one.kept]
+    fiction += game.story_so_far(state)
+    numbers = details(".fold", id=place.id("numbers"))[
+        summary["The numbers"], sentences(game.recap(state))
+    ]
     return [
         shown.on_resume and p(".warning")[shown.on_resume],
         details(".fold.recap", id=place.id("recap"))[
             summary["Where you left off"],
             sentences(fiction),
-            div(".hint")[sentences(game.recap(state))],
+            numbers,
         ],
     ]

@@ -125,7 +125,9 @@ def _set_up(screen: LobbyScreen, tapped: Action, kit: Kit, listing: Listing) -> 
 def _idea(screen: LobbyScreen, kit: Kit, wanted: Idea) -> LobbyScreen:
     if not wanted.use:
         names = setting_up.ask(kit, Form(screen.answers)).form.named
-        return replace(screen, muse=screen.muse.another(kit.game, SETTING_UP, wanted, names))
+        return replace(
+            screen, muse=screen.muse.another(kit.game, SETTING_UP, wanted, names), focus="idea"
+        )
     if not screen.muse.about(SETTING_UP, wanted.box):
         return screen
     muse, text = screen.muse.use(screen.answers.get(wanted.box, ""))

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, Required, TypedDict
 
 from pyrules.play.codec import Json
 
-Focus = Literal["", "moved", "step", "form", "note", "error", "reroll", "result", "drawer"]
+Focus = Literal["", "moved", "step", "form", "note", "error", "reroll", "result", "drawer", "idea"]
 Needed = Literal["games", "all", "record", "game", "whole", "journal"]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from pyrules.limits import MAX_NUMBER
 from pyrules.play.game import Game
 from pyrules.wording import ideas
+from pyrules.words import as_sentences
 from widgets.screens.actions import Idea
 
 
@@ -44,4 +45,4 @@ class Muse:
     def use(self, typed: str) -> tuple["Muse", str]:
         """What a box then holds. The idea replaces an earlier one, but follows a player's words."""
         own = typed.removesuffix(self.used).strip()
-        return replace(self, place="", used=self.idea), f"{own} {self.idea}".strip()
+        return replace(self, place="", used=self.idea), f"{as_sentences(own)} {self.idea}".strip()

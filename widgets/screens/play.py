@@ -13,6 +13,7 @@ from pyrules.script.offers import Offer
 from pyrules.script.parts import Beat
 from pyrules.script.rolling import MENDING
 from pyrules.wording.report import Entry
+from pyrules.words import listed
 from widgets.screens import drafts
 from widgets.screens.actions import Action, Back, Choose, Open, Redo, Submit, Type, Typed, Undo
 from widgets.screens.screen import Screen, focus_after
@@ -145,6 +146,9 @@ def _submit(screen: P, offer: Offer, sight: Sight) -> P:
     confirmation = "Saved." if offer.move.WRITING else ""
     if screen.tab != PLAY and table.last.lines:
         confirmation = ""  # The entry's own words are shown instead.
+    if offer.move.WRITING and form.other_sheets:
+        others = (drafts.whose(sight.form(offer, draft)) for draft in form.other_sheets)
+        confirmation = f"Saved. What you began for {listed(others)} is not written down yet."
     return replace(
         _once_made(screen, offer, form, sight),
         tab=PLAY if screen.tab in _ABOUT_THE_TURN else screen.tab,

@@ -59,6 +59,7 @@ _ACTIONS: Mapping[str, Callable[[Tap], do.Action]] = {
     "odds": lambda _: do.CountOdds(),
     "submit": lambda tap: do.Submit(tap.get("move", "")),
     "open": lambda tap: do.Open(tap["move"], override="override" in tap),
+    "end-pause": lambda _: do.Submit(do.BOUNDARIES),
     "back": lambda _: do.Back(),
     "next": lambda _: do.Next(),
     "idea": lambda tap: do.Idea(tap["decks"], tap["box"]),

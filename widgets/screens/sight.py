@@ -69,12 +69,12 @@ class Sight(NamedTuple):
         return None if step is None or step.writing else self._shown(step.entry)
 
     @property
-    def last_few_played(self) -> list[Entry]:
+    def last_few_played(self) -> list[Step]:
         history = self.table.history
         numbers = range(history.at, history.first, -1)
         try:
             steps = (step for step in map(history.step, numbers) if step.move and not step.writing)
-            return [step.entry for step in islice(steps, _FEW)][::-1]
+            return list(islice(steps, _FEW))[::-1]
         except UnreadableSave:
             return []  # Undoing that far says what is damaged.
 

@@ -91,7 +91,7 @@ def with_an_idea(screen: T, wanted: Idea, sight: Sight) -> T:
     beat = where_ideas_are_for(screen, sight)
     if not wanted.use:
         muse = screen.muse.another(sight.table.game, beat, wanted, _names(screen, sight))
-        return replace(screen, muse=muse)
+        return replace(screen, muse=muse, focus="idea")
     if not screen.muse.about(beat, wanted.box):
         return screen
     offer = play.open_offer(screen, sight)

@@ -10,6 +10,7 @@ from pyrules.script.form import Form
 from widgets.kit import TableView
 from widgets.screens import beats, notes, play, story
 from widgets.screens.actions import (
+    BOUNDARIES,
     Action,
     Back,
     ComeOrGo,
@@ -38,8 +39,8 @@ from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
 
 TABLE, SEAT, CHRONICLE, RULES, MORE = "Table", "Seat", "Chronicle", "Rules", "More"
-# What the forms under More and under Pause are called, in place of a move.
-RENAME, BOUNDARIES = "rename-game", "boundaries"
+# What the form under More is called, in place of a move.
+RENAME = "rename-game"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -87,6 +87,8 @@ export function moveFocus(screen: HTMLElement, hint: Focus, hadFocus: boolean): 
   } else if (hint === "note") {
     find(".picked :is(textarea, button)")?.focus({ preventScroll: true });
     show(find(".picked .warning") ?? find(".picked form") ?? find(".picked .note-head"));
+  } else if (hint === "idea") {
+    show(find(".idea:has(p)"));
   } else if (hint === "drawer") {
     find(".drawer")?.focus();
   } else if (hint === "result") {

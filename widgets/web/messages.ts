@@ -1,6 +1,6 @@
 /** The JSON that crosses the bridge. widgets/screens/messages.py is the other half, name for name. */
 export type Focus =
-  "" | "moved" | "step" | "form" | "note" | "error" | "reroll" | "result" | "drawer";
+  "" | "moved" | "step" | "form" | "note" | "error" | "reroll" | "result" | "drawer" | "idea";
 export type Needed = "games" | "all" | "record" | "game" | "whole" | "journal";
 
 /** A button's data, and the revision that was on screen when it was tapped. */

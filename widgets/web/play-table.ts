@@ -41,6 +41,7 @@ export class PlayTable extends Screen {
       this.addEventListener(type, tellOfPause, { ...options, capture: true });
     }
     tellOfPause();
+    this.addEventListener("close", (event) => this.endPause(event), { ...options, capture: true });
     if (this.offerLinkedGame()) return;
 
     const address = new URL(location.href);
@@ -100,6 +101,12 @@ export class PlayTable extends Screen {
       if (this.game) this.game.stamp += "+";
       throw error;
     }
+  }
+
+  /** However it is closed, what was typed joins the list, and its editor is put away. */
+  private endPause({ target }: Event): void {
+    (target as Element).querySelector("details")?.removeAttribute("open");
+    this.send({ do: "end-pause", revision: this.revision });
   }
 
   private withArrival(action: Tap): Tap {

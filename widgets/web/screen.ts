@@ -36,7 +36,7 @@ export abstract class Screen extends HTMLElement {
   }
 
   /** That of the table which the player can see. A form that is at no table has none. */
-  private get revision(): number | null {
+  protected get revision(): number | null {
     return this.dataset.revision ? Number(this.dataset.revision) : null;
   }
 

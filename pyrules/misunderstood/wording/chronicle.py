@@ -61,7 +61,7 @@ def _opening(state: State) -> str:
 
 def _cast(state: State) -> Iterator[str]:
     for player in state.players:
-        yield f"{player.name}, who loved {player.interest}" if player.interest else player.name
+        yield f"{player.name}, devoted to {player.interest}" if player.interest else player.name
 
 
 def _scene(wagered: events.Wagered, state: State, say: Phrases) -> str:

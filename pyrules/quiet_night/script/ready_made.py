@@ -70,7 +70,7 @@ _AUDIENCE = (
             Character(
                 "Neva",
                 "mother",
-                "Delivered every baby born behind the wall.",
+                "Delivered every baby born in the camp.",
                 "medicine, night walking, giving orders",
             ),
             Character(
@@ -126,8 +126,9 @@ _AUDIENCE = (
 
 READY_MADE = ReadyMade(
     "The Ferry Camp",
-    "You were carried over the river as babies, on the last night that the ferry ran. Now you are "
-    "old enough to sit up by the fire, and to hear what it cost to keep this bank quiet.",
+    "You were carried over the river as babies, on the night that the monsters came and took the "
+    "sound from the far bank. Now you are old enough to sit up by the fire, and to hear what it "
+    "cost to keep them out.",
     "One of you is the Bard. Each of the others takes a family, from the top. It ends after "
     f"{RECOMMENDED_STORIES} tales, by our house rule.",
     range(FEWEST_PLAYERS, len(_AUDIENCE) + 1),

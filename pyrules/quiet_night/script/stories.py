@@ -80,16 +80,22 @@ def bring_in_the_next(state: State, form: Form) -> BringInTheNext:
     )
 
 
+def _about(one: Character) -> str:
+    return ", ".join(filter(None, [one.relation, condition(one)]))
+
+
 def _ask_entrance(form: Form, seat: int, member: Member, suffix: str = "") -> Entrance:
     living = [
-        Option(slot, member.called(slot), condition(member.family[slot])) for slot in member.living
+        Option(slot, member.called(slot), _about(member.family[slot])) for slot in member.living
     ]
     slot = form.choice(f"character{suffix}", "Character", living, fittest(member))
     new = Character()
     if not member.family[slot].name:
         form.beat(seat, f"{member.name}, who were they?", "who they were")
         new = ask_who_they_were(form, member.name, suffix)
-    form.beat(seat, f"{member.name}, how do you share out their six dice?", "their dice")
+    called = member.family[slot].name or new.name
+    whose = f"{called}’s" if called else "their"
+    form.beat(seat, f"{member.name}, how do you share out {whose} six dice?", "their dice")
     deal = form.choice(f"deal{suffix}", "Dice", _DEALS)
     return Entrance(seat, slot, new.name, deal, new.relation, new.description)
 

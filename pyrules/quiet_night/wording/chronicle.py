@@ -30,7 +30,7 @@ def _cast(state: State) -> Iterator[str]:
             for one in member.family
             if one.name
         )
-        yield f"{member.name}, who told of {family}" if family else member.name
+        yield f"{member.name}’s family: {family}" if family else member.name
 
 
 def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[Heading | str]:

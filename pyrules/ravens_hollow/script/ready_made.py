@@ -15,7 +15,7 @@ _CHILDREN = (
         "Agatha",
         "Has not blinked since the christening",
         "A pinafore cut from the hearse’s curtains",
-        "A list of everyone’s measurements",
+        "A list of everyone’s coffin sizes",
     ),
     _child(
         "Barnaby",

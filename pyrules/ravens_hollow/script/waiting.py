@@ -43,7 +43,8 @@ def _alone(state: State) -> Spoken:
     return Spoken(
         state.turn,
         f"{child.name}, where are you, all alone?",
-        as_sentences(child.look, "What are you doing, wearing and holding?"),
+        belongings(child.name, child.wearing, child.holding)
+        or as_sentences(child.look, "What are you doing, wearing and holding?"),
         "Next: the Bully",
         ideas="pastimes",
         writes=DressAChild(state.turn, child.wearing, child.holding),

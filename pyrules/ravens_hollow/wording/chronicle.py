@@ -46,7 +46,10 @@ def _tell(entry: Entry, state: State, say: Phrases) -> Iterator[Heading | str]:
                 )
                 yield say(*ways, child=names[child], bully=names[bully])
             case events.WasHolding(_, what):
-                ways = ("Things looked bad for {what}.", "Nobody mentions {what} any more.")
+                ways = (
+                    "Things looked bad for {what}.",
+                    "There was some unpleasantness over {what}.",
+                )
                 yield say(*ways, what=in_passing(what))
             case events.WasWearing(_, what):
                 yield f"A raven kept part of {in_passing(what)}."

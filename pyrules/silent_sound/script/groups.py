@@ -35,8 +35,7 @@ def _ask_a_person(cast: Cast, form: Form, key: str, move: PrepareAGroup) -> Prep
             form.remark(f"Their player says: {said}")
     else:
         form.remark(_MIRRORS[cast.majors[key].role])
-    if not (public and public.name and public.about):
-        move = replace(move, sketches=(*move.sketches, workbook.ask_sketch(cast, form, key)))
+    move = replace(move, sketches=(*move.sketches, workbook.ask_sketch(cast, form, key)))
     if not public:
         harm = workbook.ask_harm(cast, form, key, f"{key}-victim")
         move = replace(move, harms=(*move.harms, harm))

@@ -29,14 +29,14 @@ _PROTAGONISTS = (
             from_memory=Acquaintance(
                 "Hob",
                 "Runs the regatta stalls. Big, shy, smells of toffee.",
-                "Let me win the goldfish.",
-                "a fairground prize, hung on a hook and smiling",
+                "He let me win the goldfish.",
+                "a giant fairground bear that nobody is allowed to win",
             ),
             from_lure=Acquaintance(
                 "Celia",
                 "The bank’s only teller. Grey cardigan, bitten nails.",
                 "My mother’s oldest friend.",
-                "a face behind a grille, counting out her own hair",
+                "a face behind a grille, counting the same coin for ever",
             ),
         ),
     ),
@@ -54,7 +54,7 @@ _PROTAGONISTS = (
             from_memory=Acquaintance(
                 "Marguerite",
                 "The Lake Hotel’s cook. A widow, seventy, never sits down.",
-                "The stranger on the beach.",
+                "She was the stranger who said that my trout needed salt.",
                 "a stove with a woman’s arms, burning the furniture",
             ),
             from_lure=Acquaintance(
@@ -87,9 +87,9 @@ _PROTAGONISTS = (
             ),
             from_lure=Acquaintance(
                 "Iris",
-                "Owns the garage. Cropped hair, burnt forearms, no small talk.",
+                "Owns the garage. Cropped hair, oil to the elbows, no small talk.",
                 "My best pupil, twenty years ago.",
-                "a pair of legs under a car that is slowly coming down",
+                "a woman made of jacks, holding up everyone else’s cars",
             ),
         ),
     ),
@@ -101,6 +101,10 @@ _CHARACTERS = {
         obstacle="it would break Silas’s heart",
     ),
     "lure-1": Character(
+        about=(
+            "The deposit is exactly what Nora took, and the slip is in her mother’s "
+            "writing. Open with Nora at the grille, and Mr Sallow listening."
+        ),
         want="to report Finch",
         obstacle="he knows what I have taken from the till for Otto",
     ),
@@ -119,7 +123,7 @@ _CHARACTERS = {
         name="Pastor Wyn",
         about=(
             "Holds a roof fund that nobody has counted in years. She will not borrow "
-            "a cent of it, though it would save Pell’s sight."
+            "a penny of it, though it would pay for Pell’s eye operation."
         ),
         victim="memory-3",
         want="to be told that I am right",
@@ -131,7 +135,11 @@ _CHARACTERS = {
         obstacle="I am afraid that my mind is going",
     ),
     "lure-2": Character(
-        want="one person to say what I did that night",
+        about=(
+            "He sent the card, copying his father’s writing, to see whether Eli would "
+            "sit down. Open at the table for two."
+        ),
+        want="one person to say that I saved the sheriff",
         obstacle="the only witness is the sheriff",
     ),
     "perpetuator-2": Character(
@@ -143,7 +151,7 @@ _CHARACTERS = {
         victim="lure-3",
         want="to be gone by Sunday",
         obstacle="the road keeps bringing me back",
-        shadow_form="a figurehead, always just leaving, on a rope round someone’s waist",
+        shadow_form="a ship’s figurehead, for ever sailing off and towing Iris behind her",
     ),
     "rejector-2": Character(
         name="Otto Brandt",
@@ -153,7 +161,7 @@ _CHARACTERS = {
         ),
         victim="lure-1",
         want="one full house",
-        obstacle="I will not ask where the money comes from",
+        obstacle="nobody comes, and I dare not ask how Celia pays the bills",
         shadow_form="an usher whose torch burns whoever he loves",
     ),
     "memory-3": Character(
@@ -161,14 +169,18 @@ _CHARACTERS = {
         obstacle="I am giving people each other’s letters",
     ),
     "lure-3": Character(
+        about=(
+            "The wreck turned up in her yard, with its door forced from outside. Open "
+            "at the garage, as Cass’s cheque bounces."
+        ),
         want="to keep the garage",
         obstacle="I still believe that Cass will pay",
     ),
     "perpetuator-3": Character(
         name="Sheriff Teague",
         about=(
-            "Danny crushed his hand dragging her from the boathouse fire. Her report "
-            "says that she saved him, so he got nothing and she got a medal."
+            "Danny’s hand was crushed as he dragged her from the boathouse fire. She "
+            "reported that she saved him, and got a medal. He got nothing."
         ),
         victim="lure-2",
         want="Danny to leave town",
@@ -188,6 +200,7 @@ _CHARACTERS = {
     ),
     "minor-1": Character(
         name="Mr Sallow",
+        about="The bank’s examiner, a week early.",
         want="to balance the bank’s books and catch the last bus",
         shadow_form="a long finger, running down a column of people",
     ),
@@ -202,11 +215,11 @@ _LINKS = (
     Link("memory-1", "rejector-1", Kind.RELATIONSHIP, "brother and sister"),
     Link("lure-1", "perpetuator-1", Kind.SITUATIONAL, "she stamps his withdrawals"),
     Link("memory-2", "perpetuator-2", Kind.RELATIONSHIP, "mother and daughter"),
-    Link("lure-2", "rejector-2", Kind.SITUATIONAL, "lodges over the cinema"),
+    Link("lure-2", "rejector-2", Kind.SITUATIONAL, "lodger and landlord"),
     Link("memory-3", "perpetuator-3", Kind.RELATIONSHIP, "divorced, and still fond"),
-    Link("lure-3", "rejector-3", Kind.SITUATIONAL, "her mechanic, never at work"),
-    Link("minor-1", "lure-1", Kind.SITUATIONAL, "is examining her till"),
-    Link("minor-2", "memory-1", Kind.RELATIONSHIP, "his granddaughter"),
+    Link("lure-3", "rejector-3", Kind.SITUATIONAL, "he is her mechanic, and never at work"),
+    Link("minor-1", "lure-1", Kind.SITUATIONAL, "he is examining her till"),
+    Link("minor-2", "memory-1", Kind.RELATIONSHIP, "granddaughter and grandfather"),
 )
 
 _MONSTERS = (
@@ -261,10 +274,17 @@ def _start(_players: int) -> State:
 
 READY_MADE = ReadyMade(
     "Payment in Full",
-    "It is November, the regatta bunting is still up, and three visitors have come in on the same "
-    "bus. Each of them once let somebody else pay what they owed.",
-    "One of you is the GM, and first reads the workbook, under Table: about ten minutes. It is the "
-    "short game, our house rule. One ending is very hard, and you can veil it from Pause.",
+    (
+        "It is November, the regatta bunting is still up, and three visitors have "
+        "come in on the same bus. Each of them once let somebody else pay what "
+        "they owed."
+    ),
+    (
+        "One of you is the GM, and first reads the workbook, under Table: about "
+        "ten minutes. The others each tap a name for their story. It is the short "
+        "game, our house rule. One ending is very hard, and you can veil it from "
+        "Pause."
+    ),
     range(len(_PROTAGONISTS), len(_PROTAGONISTS) + 1),
     _start,
     besides="the GM",

@@ -38,9 +38,9 @@ def _by_crime(cast: Cast, form: Form, keys: Collection[str]) -> Iterator[str]:
 def ask_sketch(cast: Cast, form: Form, key: str) -> workbook.Sketch:
     was, public = cast.situation[key], cast.public(key)
     name = None if public and public.name else form.text(f"{key}-name", "Name", was.name)
-    if public and public.about:
-        return workbook.Sketch(key, name)
-    label = "Their everyday role" if public else "Background, looks and offence"
+    label = "Background, looks and offence"
+    if public:
+        label = "What only you know" if public.about else "Their everyday role"
     ideas = "" if public else "townspeople"
     return workbook.Sketch(
         key, name, form.text(f"{key}-about", label, was.about, long=True, ideas=ideas)

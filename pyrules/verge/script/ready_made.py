@@ -27,7 +27,7 @@ _CITY = (
 # A name, an asset and three ties.
 _CREW = (
     ("Sable", "Diving Rig", (Tie("Built", "pumps"), Tie("Hates", "vey"), Tie("Loves", "lowtown"))),
-    ("Ohm", "Wet Deck", (Tie("Hacked", "ledger"), Tie("Owes", "tidewall"), Tie("Fears", "vey"))),
+    ("Ohm", "Hacking Kit", (Tie("Hunts", "ledger"), Tie("Owes", "tidewall"), Tie("Fears", "vey"))),
     (
         "Marl",
         "Old Badge",
@@ -52,8 +52,8 @@ def _start(players: int) -> State:
 READY_MADE = ReadyMade(
     "Spring Tide",
     "Lowtown is below sea level, and rents its dryness by the month. Tidewall says that the "
-    "district is in arrears, and will switch off the pumps at Friday’s spring tide. The Ledger "
-    "would prove that you have all paid twice.",
+    "district is in arrears, and will switch off the pumps at Friday’s spring tide. Director Vey "
+    "keeps the Ledger, which would prove that you have all paid twice.",
     "One of you is the GM. Each of the others takes one of the crew, from the top. It is the short "
     "game, our house rule.",
     range(book.FEWEST_PLAYERS, len(_CREW) + 1),

@@ -18,7 +18,7 @@ from widgets.ui.text import words
 
 _FADE = Pause(
     "Fade to black",
-    "The scene is over. This costs nothing, nobody has to say why, and nothing is recorded. The "
+    "The scene is over. This costs nothing, nobody has to say why, and nobody is named. The "
     "Bard frames an unrolled challenge differently. Settle a rolled one without describing it.",
 )
 

@@ -40,6 +40,7 @@ def notes(cast: Cast, key: str, world: World = World.BOTH) -> Iterator[str]:
     yield from facts(
         {
             "Their tie": public.tie if public else "",
+            "Only you know": cast.situation[key].about if public and public.about else "",
             "Wants": one.want,
             "But": one.obstacle,
             "Harms": cast.name(one.victim) if one.victim else "",
@@ -66,6 +67,12 @@ def people(cast: Cast, keys: Iterable[str], world: World = World.BOTH) -> Node:
     return cards(map(person, keys))
 
 
+def why_they_came(cast: Cast, seat: int) -> Node:
+    story = cast.state.protagonists[seat].story
+    written = [cast.crime(seat), *facts({"Memory": story.memory, "Lure": story.lure})]
+    return [p(".remark")[words(one)] for one in written]
+
+
 def drawer(state: State, seat: int | None) -> Node:
     """One protagonist's four people, and any minor characters who are tied to them."""
     seat = state.turn if seat is None else seat
@@ -76,6 +83,6 @@ def drawer(state: State, seat: int | None) -> Node:
     ]
     return [
         h2[words(f"{one.name}, in {'the shadow world' if one.in_shadow else 'town'}")],
-        p(".remark")[words(cast.crime(seat))],
+        why_they_came(cast, seat),
         people(cast, [*group, *minors], World.SHADOW if one.in_shadow else World.TOWN),
     ]

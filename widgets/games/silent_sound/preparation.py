@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, button, div, h2, h3, p
+from htpy import Node, button, div, h2, h3
 
 from pyrules.silent_sound.rules.state import Acquaintance, Protagonist, State
 from pyrules.silent_sound.wording.cast import Cast
 from pyrules.silent_sound.wording.checker import doubts, missing
 from pyrules.words import as_sentences
-from widgets.games.silent_sound.people import KINDS, facts, people
+from widgets.games.silent_sound.people import KINDS, facts, people, why_they_came
 from widgets.ui.board import card, cards, sentences
 from widgets.ui.diagram import Box, Link, Look, diagram
 from widgets.ui.text import words
@@ -44,10 +44,13 @@ def _printable(title: str, *content: Node) -> Node:
     ]
 
 
-def worksheet(state: State) -> Node:
+def _the_town(state: State) -> Node:
     shared = facts({"Theme": state.theme, "The shadow world": state.look})
-    stories = cards(map(_story, state.protagonists))
-    return _printable("The worksheet", bool(shared) and sentences(shared), stories)
+    return bool(shared) and sentences(shared)
+
+
+def worksheet(state: State) -> Node:
+    return _printable("The worksheet", _the_town(state), cards(map(_story, state.protagonists)))
 
 
 def workbook(state: State) -> Node:
@@ -55,7 +58,7 @@ def workbook(state: State) -> Node:
     groups = [
         [
             h3[words(f"{name}’s group")],
-            p(".remark")[words(cast.crime(seat))],
+            why_they_came(cast, seat),
             people(cast, cast.members(seat)),
         ]
         for seat, name in enumerate(state.names)
@@ -66,7 +69,10 @@ def workbook(state: State) -> Node:
         cards(card(step, sentences(gaps)) for step, gaps in lacking.items() if gaps),
         bool(warnings) and card("Legal, but look again", sentences(warnings)),
         _printable(
-            "The workbook", groups, bool(minors) and [h3["Minor characters"], people(cast, minors)]
+            "The workbook",
+            _the_town(state),
+            groups,
+            bool(minors) and [h3["Minor characters"], people(cast, minors)],
         ),
     ]
 
