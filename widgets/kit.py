@@ -1,6 +1,6 @@
 """What a game declares in order to be shown. One declaration serves page, build and terminal."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -11,6 +11,9 @@ from pyrules.rules.decisions import Decision
 from pyrules.rules.events import Event
 from pyrules.script.form import Form
 from pyrules.wording.report import Report
+from widgets.ui.diagram import Handling
+from widgets.ui.spots import Spots
+from widgets.ui.text import Place
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -51,10 +54,47 @@ class Cue(NamedTuple, Generic[S]):
 
 
 class Draft(NamedTuple):
-    """The move being entered, if any, and what is in its fields."""
+    """What is being done at a table, for its map to show and to answer.
+
+    `move` is the one being entered, with what is `typed` in its fields, which of those were
+    `given`, and those that the present card is `asking`. A tap may open any that is `offered`.
+    """
 
     move: type[Decision[Any]] | None = None
     typed: Mapping[str, str] = MappingProxyType({})
+    given: Collection[str] = ()
+    asking: Collection[str] = ()
+    offered: Collection[type[Decision[Any]]] = ()
+    picked: str = ""
+
+
+class Gesture(NamedTuple):
+    """What a tap on a map stands for: a move, with lots of `answers` to be given in order.
+
+    It `then` shows the card that asks that field, or will `skip` to the one after it. One that is
+    `at_once` needs no card.
+    """
+
+    move: type[Decision[Any]]
+    answers: Sequence[Mapping[str, str]] = ()
+    then: str = ""
+    skip: bool = False
+    at_once: bool = False
+
+
+class Map(NamedTuple, Generic[S]):
+    """A centrepiece that is played on, and has a `tab` to itself.
+
+    `point` is given what was tapped, a verb from the sheet `about` it if any, and the node nearest
+    to a tap on nothing. It gives a gesture, or the key of what to pick, or nothing.
+    """
+
+    tab: str
+    joins: Callable[[S], Mapping[str, Sequence[str]]]
+    draw: Callable[[S, Draft, Spots, Handling], Node]
+    point: Callable[[S, Draft, str, str, str], Gesture | str | None]
+    about: Callable[[Place, S, str], Node]
+    is_large: Callable[[S], bool]
 
 
 class StepAid(NamedTuple, Generic[S]):
@@ -89,9 +129,9 @@ class TableView(NamedTuple, Generic[S]):
     `glance` is the figures beside the `centrepiece`, and `board` is every public number. `seat` is
     the one fact that matters about a player, `sheet` all of them, and `turn` the seat to light when
     no player is being asked. `panels` fill the tabs that are named after the offers' groups, unless
-    `tab_names` says otherwise. `beside_form` is a picture that can answer an open move. A mood is
-    the stage's class, such as "night". A result with a `grave` event is set apart. The chronicle
-    opens with the `frontispiece`. A curtained tab may have something `alongside`. The `drawer` is
+    `tab_names` says otherwise. A mood is the stage's
+    class, such as "night". A result with a `grave` event is set apart. The chronicle
+    opens with the `frontispiece`. The `drawer` is
     the GM's notes on a seat, or on whoever has the turn. `on_display` replaces the board on the
     shared screen.
     """
@@ -99,7 +139,7 @@ class TableView(NamedTuple, Generic[S]):
     glance: Callable[[S], Iterable[tuple[str, str | int]]]
     board: Callable[[S], Node]
     panels: Mapping[str, Callable[[S], Node]] = MappingProxyType({})
-    beside_form: Callable[[S, Draft], Node] | None = None
+    map: Map[S] | None = None
     pause: Pause = Pause()
     on_resume: str = ""
     export_warning: str = ""
@@ -114,7 +154,6 @@ class TableView(NamedTuple, Generic[S]):
     tab_names: Mapping[str, str] = MappingProxyType({})
     usual_mood: str = ""
     turns_to: Callable[[S, int | None], str] = lambda _state, _seat: ""
-    alongside: Mapping[str, Callable[[S], Node]] = MappingProxyType({})
     on_display: Callable[[S], Node] | None = None
     drawer: Callable[[S, int | None], Node] | None = None
     grave: tuple[type[Event], ...] = ()

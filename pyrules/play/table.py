@@ -52,6 +52,8 @@ class Table(Ledger[S]):
         self.dice = dice or Dice()
         self.real_dice: set[str] = set()
         self.boundaries = Boundaries()
+        # Where each node of a map is drawn. Moving one is no step of the game.
+        self.spots: Mapping[str, tuple[int, ...]] = {}
         if history is None:
             self._record(Step(opening, next_turn=1), state)
 

@@ -1,6 +1,6 @@
 """The save format. docs/project/save-format.md describes it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -25,6 +25,7 @@ BACKUP_FORMAT = "tableside-backup"
 VERSION = 2
 
 _WriteEntry = Callable[[Entry], Json]
+_AXES = 2
 _FEWER_STEPS = (50, 20, 5, 0)
 
 
@@ -40,6 +41,7 @@ class _Head:
     real_dice: tuple[str, ...] = ()
     revision: int = 0
     boundaries: Boundaries = field(default_factory=Boundaries)
+    spots: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
 
 def save(table: Table[Any]) -> str:
@@ -132,6 +134,7 @@ def cover(table: Table[Any], history: History) -> Json:
         real_dice,
         table.revision,
         table.boundaries,
+        table.spots,
     )
     state = history.state(history.at)
     return {"format": FORMAT, "version": VERSION, "head": {**encode(head), "state": state}}
@@ -154,6 +157,8 @@ def reopen(data: Json) -> Table[Any]:
     check_entry(history.step(history.at).entry)
     table = Table(game, state, name=head.name, history=history)
     table.real_dice, table.boundaries = set(head.real_dice), head.boundaries
+    require(all(len(spot) == _AXES for spot in head.spots.values()), "a node has no one place")
+    table.spots = head.spots
     table.earlier_entries, table.revision = head.entries, head.revision
     if is_older:
         # A browser then stores the new steps with the new head, in one transaction.

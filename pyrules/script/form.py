@@ -55,6 +55,8 @@ class Form(Rolling):
         self.correcting = False
         self.other_sheets: Sequence[Mapping[str, str]] = ()
         self.named: tuple[str, ...] = ()
+        # What its last button says, where that depends on the answers.
+        self.button = ""
 
     def run(self, ask: Callable[["Form"], T]) -> T | None:
         """Ask the questions. None if an answer was refused or the dice are still to come."""

@@ -50,7 +50,7 @@ class Thumb:
 
     def screen(self, table):
         # A map is drawn only when its code has been fetched.
-        expect(table.settle().root.locator("net-diagram:empty")).to_have_count(0)
+        expect(table.settle().root.locator("net-diagram:empty, [aria-busy]")).to_have_count(0)
         return table.root.inner_html()
 
     def tap_twice(self, at, table):

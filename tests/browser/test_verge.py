@@ -1,13 +1,12 @@
 """Verge's acceptance story, diagram and tap count."""
 
 import re
-from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import Table, save
-from pyrules.verge import GAME, BringIn, Burn, Element, Marks, Pass, RollPools, SetStake, Stop
+from pyrules.verge import BringIn, Burn, Pass, RollPools, SetStake, Stop
+from tests.support.maps import DrawnMap
 
 
 @pytest.fixture
@@ -61,40 +60,48 @@ def test_stepping_through_the_example_reaches_the_same_end(phone):
     check_flatline_won(aid)
 
 
-def test_tapping_the_diagram_chooses_a_target_and_a_path(table):
-    picture = table.root.locator("net-diagram")
-    picture.get_by_text("Brainframe").click()
-    expect(table.field("target")).to_have_value("brainframe")
-    picture.get_by_text("Hates 4").click()
-    expect(table.root).to_contain_text("2 + 4 + 1 + 1, less 3 hops, gives 5 dice")
-    lit = picture.locator(".link.lit")
-    expect(lit).to_have_text(["Hates 4", "Guards 1", "Employs 1"])
+def test_flatlines_run_by_tapping_the_map(small_phone):
+    table = small_phone.table("verge").start_guided(names=["Adam"])
+    drawn = DrawnMap(table)
 
+    def roll(**faces):
+        table.go_to("the dice fall" if "new" in faces else "roll for signal")
+        table.fill(**{f"{pool}_dice": "real" for pool in faces})
+        table.go_on()
+        for pool, entered in faces.items():
+            table.fill(**{f"{pool}_faces": entered}).go_on()
 
-def test_thirty_nodes_are_laid_out_without_overlap_and_can_be_zoomed(phone):
-    state = Table.start(GAME, names=["Adam"]).state
-    for n in range(21):
-        joined = [one for one in state.elements if not one.ends][n // 2].key
-        state = state.with_element(Element(f"n{n}", f"District {n}", Marks(2)))
-        state = state.with_element(Element(f"e{n}", "Owes", Marks(1), (f"n{n}", joined)))
-    table = phone.table("verge").import_text(save(Table(GAME, state, name="City")))
-    boxes = table.tab("Map").root.locator(".leaf net-diagram .box rect")
-    expect(boxes).to_have_count(30)
-    places = boxes.evaluate_all("all => all.map(box => box.getBoundingClientRect().toJSON())")
-    for a, b in combinations(places, 2):
-        apart = a["right"] <= b["left"] or b["right"] <= a["left"]
-        assert apart or a["bottom"] <= b["top"] or b["bottom"] <= a["top"]
-    table.tap("Zoom in")
-    assert boxes.first.bounding_box()["width"] > places[0]["width"] * 1.2
+    drawn.tap("security").expect(
+        "lit", ["flatline", "knows", "cyberspace", "is-in", "brainframe", "controls", "security"]
+    )
+    expect(drawn.root.locator(".badge")).to_have_text("5 dice")
+    table.tap("Weaken").fill(marks=3).tap("Stake 3 tokens")
+    drawn.tap("auditor").tap("flatline")
+    table.tap("Weaken").fill(marks=2)
+    drawn.tap("guards").expect(
+        "opposed", ["auditor", "guards", "brainframe", "is-in", "cyberspace", "knows", "flatline"]
+    )
+    table.tap("Stake 2 tokens")
+    roll(player="14456", gm="122255")
+    table.carry_on()
+    drawn.expect("ready", ["deck", "knows", "hates", "mastered", "has"])
+    for used, faces in (("deck", "144"), ("guards", "266"), ("knows", "1345"), ("employs", "56")):
+        table.carry_on()
+        drawn.tap(used)
+        roll(new=faces)
+    check_flatline_won(table.carry_on().tap("Stop, and win"))
+    drawn.expect("changed", ["security"])
+    expect(drawn.root.locator(".badge")).to_have_text("3 → 0")
+    expect(drawn.root.locator(".box.dead")).to_be_in_viewport()
 
 
 def test_the_diagrams_code_is_fetched_only_when_one_is_shown(new_phone):
     phone, fetched = new_phone(service_workers="block"), []
     phone.page.on("request", lambda request: fetched.append(request.url))
     table = phone.table("verge")
-    assert not [url for url in fetched if "picture" in url]
+    assert not [url for url in fetched if "/map-" in url]
     expect(table.start().root.locator("net-diagram svg")).to_be_visible()
-    assert [url for url in fetched if "picture" in url]
+    assert [url for url in fetched if "/map-" in url]
 
 
 def test_taps_for_a_conflict_with_one_push(table):

@@ -13,6 +13,7 @@ from widgets.bridge import handle
 from widgets.screens.actions import Draw
 from widgets.screens.open_game import answer
 from widgets.screens.request import Needs, Request
+from widgets.screens.story import LINE
 from widgets.screens.table import CHRONICLE, MORE, RULES, SEAT, TABLE
 from widgets.ui.text import Place
 
@@ -131,6 +132,12 @@ class Shell:
 
     def fill(self, **answers):
         return self.send("draw", answers_from(answers))
+
+    def beside(self, **words):
+        """Types into the line or the blanks beside a beat."""
+        request = self.request("draw", words)
+        request["edits"]["move"] = LINE
+        return self.deliver(request)
 
     def submit(self, **answers):
         return self.send("submit", answers_from(answers))

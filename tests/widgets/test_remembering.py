@@ -14,14 +14,8 @@ def hollow():
     return Table.start(games.find("ravens-hollow"), names=NAMES)
 
 
-def type_beside(page, **words):
-    request = page.request("draw", words)
-    request["edits"]["move"] = "story-line"
-    return page.deliver(request)
-
-
 def test_what_a_child_holds_is_named_when_they_refuse():
-    page = type_beside(StoredTable(hollow()), holding="A jar of moths").reload()
+    page = StoredTable(hollow()).beside(holding="A jar of moths").reload()
     revision = page.revision
     assert "holding a jar of moths" in page.go_on().text
     assert page.revision == revision + 1
@@ -40,7 +34,7 @@ def test_a_raven_steals_from_what_was_worn_but_an_adult_does_not():
 
 
 def test_an_idea_follows_typed_words_and_replaces_an_earlier_idea():
-    page = type_beside(StoredTable(hollow()), wearing="Boots.")
+    page = StoredTable(hollow()).beside(wearing="Boots.")
     for _ in range(2):
         page.send("idea", decks="wearing", box="wearing").tap("Use it")
     worn = page.go_on().stored().state.children[0].wearing
@@ -49,7 +43,7 @@ def test_an_idea_follows_typed_words_and_replaces_an_earlier_idea():
 
 def test_a_framing_line_goes_with_the_step_before_it():
     page = StoredTable(hollow()).tap("Refuse").go_on()
-    page = type_beside(page, **{"story-line": "On the mill roof."}).go_on()
+    page = page.beside(**{"story-line": "On the mill roof."}).go_on()
     assert "mill roof" in as_text(chronicle_of(page.stored()))
     table = page.tap("Undo").stored()
     assert "mill roof" not in as_text(chronicle_of(table))
@@ -68,7 +62,7 @@ def test_a_nameless_character_is_asked_after_before_they_can_die():
     table.play(LethalChallenge, who=0, stat="power", dice=1, roller_faces=[1])
     page = StoredTable(table)
     assert page.cue == "Kit, they may not live. Who were they?"
-    assert "Marit dies" in type_beside(page, name="Marit").go_on().text
+    assert "Marit dies" in page.beside(name="Marit").go_on().text
 
 
 def test_the_bard_is_given_the_questions_with_what_was_written():

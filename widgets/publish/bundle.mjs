@@ -37,6 +37,7 @@ const withTheEngineApart = {
 };
 
 await Promise.all([
+  build({ ...shared, entryPoints: ["diagram/arranger.ts"], outdir: join(out, "assets/shell") }),
   build({ ...shared, entryPoints: ["engine.ts"], outdir: join(out, "assets/shell") }),
   build({
     ...shared,

@@ -55,6 +55,25 @@ class Idea(NamedTuple):
     use: bool = False
 
 
+class Point(NamedTuple):
+    """At a node or edge of the map, or with no `key` at an empty `spot`. A `verb` is a button's."""
+
+    key: str
+    verb: str = ""
+    spot: tuple[int, ...] = ()
+
+
+class Arrange(NamedTuple):
+    """New spots for some nodes: one was dragged, none had any, or all were tidied."""
+
+    spots: Mapping[str, tuple[int, ...]]
+    tidying: bool = False
+
+
+class PutBack(NamedTuple):
+    """Where things stood before they were tidied."""
+
+
 class ShowDice(NamedTuple):
     """In the chronicle, or not."""
 
@@ -174,11 +193,12 @@ class BackUp(NamedTuple):
 NoteAction = EditNote | DeleteNote | KeepNote
 # These mean something only on the revision that the player was looking at.
 AboutTheGame = (
-    Type | Submit | Open | Next | Back | Undo | Redo | Choose | ComeOrGo | Idea | NoteAction
+    Type | Submit | Open | Next | Back | Undo | Redo | Choose | ComeOrGo | Idea | Point | NoteAction
 )
 Navigation = ShowTab | ShowSeat | CorrectSeat | SeatALatecomer | Pace | TurnPage | Curtain | Resume
 Action = (
     (Draw | CountOdds | AboutTheGame | Navigation | ShowDice | Drawer | Export)
+    | (Arrange | PutBack)
     | (Resize | FromGame | Restart)
     | (StartNow | ShowReadyMade | OfferLink | Import | BackUp)
 )

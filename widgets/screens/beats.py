@@ -13,6 +13,7 @@ from widgets.screens.actions import Action, Back, Choose, Next, Open, Submit, Un
 from widgets.screens.cards import Card, as_one, deal, first_at_fault, spoken
 from widgets.screens.play import PLAY, PlayScreen, open_offer
 from widgets.screens.sight import Sight, look
+from widgets.ui.form import typed_into
 
 _MOST_LINES_IN_PASSING = 2
 
@@ -158,6 +159,27 @@ def at_the_dice(screen: B, sight: Sight) -> B:
         entries = (at for at, card in enumerate(now.cards) if card.real_dice)
         return replace(screen, card=next(entries, len(now.cards) - 1))
     return screen
+
+
+def at_the_question(screen: B, sight: Sight, field: str, *, skip: bool) -> B:
+    """Or at the card after it. A question with only one answer has no card, and is passed over."""
+    now = moment(screen, sight)
+    if not isinstance(now, Entering):
+        return screen
+    asked = list(typed_into(now.form))
+    if field not in asked:
+        return replace(screen, card=len(now.cards) - 1)
+    if not skip:
+        asking = (
+            at
+            for name in asked[asked.index(field) :]
+            for at, card in enumerate(now.cards)
+            if card.holds(name)
+        )
+        return replace(screen, card=next(asking, len(now.cards) - 1))
+    earlier = asked[: asked.index(field) + 1]
+    passed = [at for at, card in enumerate(now.cards) if any(map(card.holds, earlier))]
+    return replace(screen, card=min(max(passed, default=-1) + 1, len(now.cards) - 1))
 
 
 def _on_stage(screen: B) -> B:

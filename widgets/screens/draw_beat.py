@@ -192,9 +192,11 @@ def _draw_entering(
 
 
 def _button(sight: Sight, now: Entering) -> str:
-    offer, _, cards, at = now
+    offer, form, cards, at = now
     card = cards[at]
     if at + 1 == len(cards):
+        if form.button:
+            return form.button
         if card.real_dice or card.rolls:
             return offer.button or ("Read the dice" if card.real_dice else "Roll")
         return offer.button or ("Confirm" if card.cue or card.asked else offer.label)

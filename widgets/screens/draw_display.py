@@ -10,8 +10,10 @@ from widgets.screens import beats, draw_stage
 from widgets.screens.beats import BeatsScreen, Entering, LeadIn, Moment, Result, TheEnd
 from widgets.screens.draw_beat import called, eyebrow, without_epilogues
 from widgets.screens.play import PLAY
+from widgets.screens.pointing import draft_at
 from widgets.screens.sight import Sight
 from widgets.ui.board import sentences
+from widgets.ui.diagram import Handling
 from widgets.ui.result import result
 from widgets.ui.text import Place, words
 
@@ -19,13 +21,17 @@ from widgets.ui.text import Place, words
 def draw_display(place: Place, screen: BeatsScreen, public: Sight, shown: TableView) -> Node:
     """It shows the beat that play is on, whatever page the phone has open, and no answer."""
     state, place = public.view.state, place.within("display")
-    now = beats.moment(replace(screen, tab=PLAY, curtain_up=False, submitted=None), public)
+    screen = replace(screen, tab=PLAY, curtain_up=False, submitted=None)
+    now = beats.moment(screen, public)
+    picture = shown.map and shown.map.draw(
+        state, draft_at(now, screen, public), public.table.spots, Handling()
+    )
     asked = beats.asked(now, public)
     return draw_stage.stage(
-        f"display {shown.mood(state, beats.told_of(now))}",
+        f"display {shown.mood(state, beats.told_of(now))} {'mapped' if shown.map else ''}",
         draw_stage.top(public.table.name),
         draw_stage.boards(
-            draw_stage.scene(place, state, shown, asked=asked),
+            draw_stage.scene(place, state, shown, asked=asked, picture=picture),
             div(class_=["beat", {"telling": isinstance(now, Result)}])[
                 eyebrow(called(public, asked)), _beat(place, now, public)
             ],

@@ -39,7 +39,7 @@ def draw_page(
     if screen.tab == JOURNAL:
         # One form at a time, so that there is no doubt which note is being typed.
         editing = picked_note(screen, page, Doing.EDITING)
-        adding = editing is None and draw_moves(place, screen, sight, shown)
+        adding = editing is None and draw_moves(place, screen, sight)
         door = div(".actions.doors")[action("Read the chronicle", "tab", tab=CHRONICLE)]
         return [door, adding, draw_journal(place, screen, sight, page)]
     if screen.tab == RULES:
@@ -97,7 +97,7 @@ def _side_tab(place: Place, screen: TableScreen, sight: Sight, shown: TableView)
         screen.curtain_up and action("Lower the curtain", "curtain", up="no"),
         screen.tab not in _NAMES and step_heading(place, _name_of(screen.tab, shown)),
         screen.tab == SEATS and _who_is_here(sight),
-        draw_moves(place, screen, sight, shown, ideas_from(place, screen.muse, screen.tab)),
+        draw_moves(place, screen, sight, ideas_from(place, screen.muse, screen.tab)),
         panel and panel(sight.view.state),
     ]
 

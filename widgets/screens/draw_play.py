@@ -10,13 +10,12 @@ from pyrules.rules.rulings import Ruling
 from pyrules.script.offers import Offer
 from pyrules.script.parts import AskedPool
 from pyrules.wording.report import Entry
-from widgets.kit import Draft, TableView
 from widgets.screens.drafts import put_aside
 from widgets.screens.play import PlayScreen, offers_on_show, open_offer
 from widgets.screens.sight import Sight
 from widgets.ui.buttons import action, back_button
 from widgets.ui.controls import Attributes, Ideas
-from widgets.ui.form import draw_form, typed_into
+from widgets.ui.form import draw_form
 from widgets.ui.result import citation, named, result
 from widgets.ui.text import Place, rule_link, words
 
@@ -49,9 +48,7 @@ def step_heading(place: Place, text: str) -> Node:
     return p(".step", id=place.id("step"), tabindex="-1")[words(text)]
 
 
-def draw_moves(
-    place: Place, screen: PlayScreen, sight: Sight, shown: TableView, ideas: Ideas | None = None
-) -> Node:
+def draw_moves(place: Place, screen: PlayScreen, sight: Sight, ideas: Ideas | None = None) -> Node:
     offer, offers = open_offer(screen, sight), offers_on_show(screen, sight)
     if offer is None:
         return draw_offers(place, sight, offers)
@@ -61,17 +58,15 @@ def draw_moves(
     )
     inner = place.within(offer.move.slug())
     rolls = any(isinstance(part, AskedPool) for _, part in form.parts)
-    beside = shown.beside_form
     move = div(".move", id=inner.key)[
         div(".prompt")[
             p(".move-title", tabindex="-1")[words(offer.label)],
             offer.rule and rule_link(place, offer.rule, "How it works"),
         ],
-        beside and beside(sight.view.state, Draft(offer.move, typed_into(form))),
         draw_form(
             inner,
             form,
-            offer.button or ("Roll" if rolls else "Confirm"),
+            form.button or offer.button or ("Roll" if rolls else "Confirm"),
             move=offer.move.slug(),
             cite=partial(cite, place, sight),
             ideas=ideas,

@@ -1,5 +1,7 @@
 """Drawing a saved table on the stage: the beat, or one of the pages that the bar leads to."""
 
+from typing import Any
+
 from htpy import Node, details, div, nav, p, section, summary
 
 from pyrules.play.chronicle import Chronicle, lately
@@ -7,7 +9,7 @@ from pyrules.rules.state import Role
 from pyrules.script.every_table import JOURNAL
 from pyrules.wording.chronicler import Phrases
 from pyrules.words import Wording
-from widgets.kit import Draft, TableView
+from widgets.kit import Map, TableView
 from widgets.screens import beats, draw_stage
 from widgets.screens.draw_beat import draw_beat
 from widgets.screens.draw_chronicle import draw_chronicle
@@ -17,13 +19,14 @@ from widgets.screens.draw_play import draw_result
 from widgets.screens.draw_story import draw_story, ideas_from
 from widgets.screens.journal import Page
 from widgets.screens.play import PLAY
+from widgets.screens.pointing import DROP, draft_of
 from widgets.screens.sight import Sight
 from widgets.screens.story import where_ideas_are_for
 from widgets.screens.table import CHRONICLE, MORE, RULES, SEAT, TABLE, TableScreen
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action
 from widgets.ui.controls import Attributes
-from widgets.ui.form import typed_into
+from widgets.ui.diagram import Handling
 from widgets.ui.result import result
 from widgets.ui.text import Place
 
@@ -43,8 +46,20 @@ def draw(
     asked = None if now is None else beats.asked(now, sight)
     if screen.tab == SEAT:
         asked = screen.seat
-    picture = _picture(sight, shown, now)
-    if playing:
+    chart, picture = shown.map, None
+    is_on_the_map = chart is not None and screen.tab in {PLAY, chart.tab}
+    if chart:
+        draft = draft_of(screen, sight, chart, now)
+        handling = Handling(
+            taps=bool(draft.offered),
+            moves=True,
+            tools=screen.tab == chart.tab,
+            can_put_back=bool(screen.untidy),
+        )
+        picture = chart.draw(state, draft, table.spots, handling)
+    if chart and screen.picked and is_on_the_map:
+        content = _picked(place, screen, sight, chart)
+    elif playing:
         content = draw_beat(
             place,
             screen,
@@ -62,10 +77,11 @@ def draw(
             else draw_page(place, screen, sight, shown, page),
         ]
     return draw_stage.stage(
-        shown.mood(state, beats.told_of(now)),
+        f"{shown.mood(state, beats.told_of(now))} {'mapped' if is_on_the_map else ''}",
         draw_stage.top(
             table.name,
             playing and shown.drawer and _drawer_button(place, screen),
+            playing and chart and action("Map", "tab", tab=chart.tab),
             table.can_redo and draw_stage.travel("Redo", possible=True),
             draw_stage.travel("Undo", possible=sight.can_undo_play),
             pause_button(place, shown),
@@ -76,7 +92,7 @@ def draw(
                 _beside(place, screen, sight, shown, now),
             ],
             content,
-            set_aside=screen.tab not in {PLAY, SEAT},
+            set_aside=screen.tab not in {PLAY, SEAT} and not is_on_the_map,
         ),
         nav(".tabs", aria_label="Parts of the table")[[_tab(screen, tab) for tab in _BAR]],
         pause_screen(place, shown, table.boundaries, screen.boundaries),
@@ -103,16 +119,18 @@ def _beside(
         return section(".drawer", id=place.id("drawer"), tabindex="0", aria_label="The GM’s notes")[
             div(".eyebrow")[p["For the GM’s eyes only"], close], notes
         ]
-    if screen.curtain_up and screen.tab in shown.alongside:
-        return div(".alongside")[shown.alongside[screen.tab](state)]
-    return screen.tab != TABLE and draw_stage.board(shown.board, state)
+    # A large map's lists would slow every beat, so they wait for the page that prints them.
+    is_brief = shown.map and shown.map.is_large(state) and screen.tab != MORE
+    numbers = shown.on_display if is_brief and shown.on_display else shown.board
+    return screen.tab != TABLE and draw_stage.board(numbers, state)
 
 
-def _picture(sight: Sight, shown: TableView, now: beats.Moment | None) -> Node:
-    """A centrepiece that can answer the open move's questions."""
-    if not (shown.beside_form and isinstance(now, beats.Entering)):
-        return None
-    return shown.beside_form(sight.view.state, Draft(now.offer.move, typed_into(now.form)))
+def _picked(place: Place, screen: TableScreen, sight: Sight, chart: Map[Any]) -> Node:
+    """The sheet about a node or edge that has been tapped."""
+    back = action("Done", "point", style="quiet", attributes={"data-back": True}, key="", verb=DROP)
+    return div(".beat.picked-sheet")[
+        div(".eyebrow")[p["On the map"], back], chart.about(place, sight.view.state, screen.picked)
+    ]
 
 
 def _tab(screen: TableScreen, tab: str) -> Node:

@@ -26,6 +26,10 @@ class Tap(TypedDict, total=False):
     players: str
     decks: str
     box: str
+    key: str
+    verb: str
+    spot: list[int]
+    spots: dict[str, list[int]]
     before: str
     up: str
     notice: str

@@ -19,12 +19,19 @@ from widgets.screens.messages import Reply
 from widgets.screens.play import open_form, with_notice
 from widgets.screens.request import Request
 from widgets.screens.sight import Sight, look
-from widgets.screens.table import CHRONICLE, TableScreen, caught_up, navigate, on_a_real_tab, update
+from widgets.screens.table import (
+    CHRONICLE,
+    TableScreen,
+    caught_up,
+    navigate,
+    on_a_real_tab,
+    update,
+)
 
 
 def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     revision, screen = table.revision, TableScreen.restore(request.screen)
-    sight = look(table, curtain_up=screen.curtain_up)
+    sight, spots = look(table, curtain_up=screen.curtain_up), table.spots
     if screen.revision is None:
         screen = at_the_dice(screen, sight)  # The first release had a move as one form.
     elif screen.revision != revision:
@@ -38,7 +45,7 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
         bound_for = navigate(screen, request.tapped, sight)
     page, whole = _page(bound_for, sight, request), _whole(table, bound_for, request)
     for action in request.actions(_as_seen(screen, revision)):
-        screen = update(screen, action, sight, page)
+        screen = update(screen, action, sight, page, shown.map)
     file = None
     if isinstance(request.tapped, Export):
         file, notice = export(table, shown, request.tapped, request, dice=screen.chronicle_has_dice)
@@ -58,7 +65,9 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
         "revision": _as_seen(screen, table.revision),
         "focus": screen.focus,
         "file": file,
-        "write": storing.changes(table) if table.revision != revision else None,
+        "write": storing.changes(table)
+        if (table.revision, table.spots) != (revision, spots)
+        else None,
     }
 
 

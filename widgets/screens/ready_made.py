@@ -46,7 +46,7 @@ def draw(place: Place, kit: Kit, ready: ReadyMade[Any]) -> Node:
         p(".hint")[ready.advice, " ", _BOUNDARIES],
         _how_many(ready),
     ]
-    scenery = div(".centrepiece")[kit.view.centrepiece(state)]
+    scenery = div(".centrepiece")[kit.view.frontispiece(state)]
     return draw_stage.stage(
         kit.view.usual_mood, draw_stage.top(kit.game.title), draw_stage.boards(scenery, beat)
     )

@@ -54,12 +54,20 @@ def _arriving(tap: Tap) -> str | bytes:
     return a2b_base64(tap["file"]) if "file" in tap else tap["text"]
 
 
+def _spots(tap: Tap) -> dict[str, tuple[int, ...]]:
+    return {key: tuple(spot) for key, spot in tap["spots"].items()}
+
+
 _ACTIONS: Mapping[str, Callable[[Tap], do.Action]] = {
     "build": lambda _: do.Draw(building=True),
     "odds": lambda _: do.CountOdds(),
     "submit": lambda tap: do.Submit(tap.get("move", "")),
     "open": lambda tap: do.Open(tap["move"], override="override" in tap),
     "end-pause": lambda _: do.Submit(do.BOUNDARIES),
+    "point": lambda tap: do.Point(tap["key"], tap.get("verb", ""), tuple(tap.get("spot", ()))),
+    "arrange": lambda tap: do.Arrange(_spots(tap)),
+    "tidy": lambda tap: do.Arrange(_spots(tap), tidying=True),
+    "put-back": lambda _: do.PutBack(),
     "back": lambda _: do.Back(),
     "next": lambda _: do.Next(),
     "idea": lambda tap: do.Idea(tap["decks"], tap["box"]),

@@ -104,7 +104,7 @@ def _go_on(aid: StepAid, kit: Kit, request: Request, start: StartScreen) -> Repl
     if aid.cues:
         html = str(steps.draw_lesson(request.place, screen, aid, table, kit.view))
     else:
-        html = frame(aid, steps.draw(request.place, screen, aid, table, kit.view))
+        html = frame(aid, steps.draw(request.place, screen, aid, table))
     return {
         "html": html,
         "screen": start.kept(),

@@ -15,8 +15,10 @@ from widgets.screens.beats import BeatsScreen
 from widgets.screens.draw_beat import draw_beat
 from widgets.screens.draw_play import draw_moves, draw_prompt, draw_result, step_heading
 from widgets.screens.play import PLAY
+from widgets.screens.pointing import draft_at
 from widgets.screens.sight import Sight, look
 from widgets.ui.buttons import action, way_on
+from widgets.ui.diagram import Handling
 from widgets.ui.text import Place
 
 _STRAYED = "You have gone your own way, which is the idea. Play on, or Undo to rejoin the lesson."
@@ -104,16 +106,14 @@ def _with_the_cues_answers(screen: StepsScreen, cue: Cue | None) -> StepsScreen:
     return replace(screen, drafts={cue.move.slug(): answers_from(cue.answers), **screen.drafts})
 
 
-def draw(
-    place: Place, screen: StepsScreen, aid: StepAid, table: Table[Any], shown: TableView
-) -> Node:
+def draw(place: Place, screen: StepsScreen, aid: StepAid, table: Table[Any]) -> Node:
     """Beside a rule, where there is no room for a stage."""
     sight = stand(screen, aid, table).sight
     playing = bool(play.offers_on_show(screen, sight))
     return [
         # Nothing here is saved, so writing gets its own words and no confirmation.
         draw_result(place, replace(screen, confirmation=""), sight, sight.last_done),
-        [draw_prompt(place, sight), draw_moves(place, screen, sight, shown)]
+        [draw_prompt(place, sight), draw_moves(place, screen, sight)]
         if playing
         else step_heading(place, "That’s it."),
         aid.board and aid.board(sight.view.state),
@@ -141,13 +141,14 @@ def draw_lesson(
         content = div(".beat")[
             step_heading(place, "That’s it."), coach, way_on("restart", "Close the lesson")
         ]
+    picture = shown.map and shown.map.draw(state, draft_at(now, screen, sight), {}, Handling())
     scenery = [
-        draw_stage.scene(place, state, shown, asked=beats.asked(now, sight)),
+        draw_stage.scene(place, state, shown, asked=beats.asked(now, sight), picture=picture),
         draw_stage.board(aid.board or shown.board, state),
     ]
     close = action("Close", "restart", attributes={"data-back": True})
     return draw_stage.stage(
-        shown.mood(state, beats.told_of(now)),
+        f"{shown.mood(state, beats.told_of(now))} {'mapped' if shown.map else ''}",
         draw_stage.top(aid.title, draw_stage.travel("Undo", possible=table.can_undo), close),
         draw_stage.boards(scenery, content),
     )

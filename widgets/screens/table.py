@@ -1,17 +1,21 @@
 """A saved table's state, and what each action does to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
 from pyrules.play.boundaries import ask_boundaries
 from pyrules.rules.dice import Dice
 from pyrules.rules.seats import Change
 from pyrules.script.every_table import CORRECT, JOURNAL, SEATS
 from pyrules.script.form import Form
-from widgets.kit import TableView
+from widgets.kit import Map, TableView
 from widgets.screens import beats, notes, play, story
 from widgets.screens.actions import (
     BOUNDARIES,
     Action,
+    Arrange,
     Back,
     ComeOrGo,
     CorrectSeat,
@@ -22,7 +26,11 @@ from widgets.screens.actions import (
     Navigation,
     Next,
     NoteAction,
+    Open,
     Pace,
+    Point,
+    PutBack,
+    Redo,
     Resume,
     SeatALatecomer,
     ShowDice,
@@ -32,19 +40,23 @@ from widgets.screens.actions import (
     TurnPage,
     Type,
     Typed,
+    Undo,
 )
+from widgets.screens.arranging import arrange, place_newcomers
 from widgets.screens.journal import Page
 from widgets.screens.messages import Focus
 from widgets.screens.play import PLAY
+from widgets.screens.pointing import MapScreen, point
 from widgets.screens.sight import Sight
 
 TABLE, SEAT, CHRONICLE, RULES, MORE = "Table", "Seat", "Chronicle", "Rules", "More"
 # What the form under More is called, in place of a move.
 RENAME = "rename-game"
+_ASIDES = {story.LINE, BOUNDARIES}
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableScreen(story.StoryScreen):
+class TableScreen(MapScreen):
     # The table's revision when this was drawn. The first release did not keep it.
     revision: int | None = None
     # And the step of play that it stood at.
@@ -82,7 +94,7 @@ def caught_up(screen: TableScreen, sight: Sight) -> TableScreen:
     screen = replace(screen, pages=(), notice="", confirmation="")
     if screen.stood_at == sight.stands_at:
         return screen
-    return replace(play.without_moves_of_play(screen, sight), told=False, lead=0, card=0)
+    return replace(play.without_moves_of_play(screen, sight), told=False, lead=0, card=0, picked="")
 
 
 def renaming(screen: TableScreen, sight: Sight, dice: Dice | None = None) -> tuple[Form, str]:
@@ -90,31 +102,65 @@ def renaming(screen: TableScreen, sight: Sight, dice: Dice | None = None) -> tup
     return form, form.text("title", "Name of this game", sight.table.name, required=True)
 
 
-def update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:
-    """`page` is the journal's, while that tab is showing."""
-    if isinstance(action, ShowDice):
-        return replace(screen, chronicle_has_dice=not screen.chronicle_has_dice)
-    if isinstance(action, Drawer):
-        return replace(screen, drawer=action.open, focus="drawer" if action.open else "step")
-    if isinstance(action, Idea):
-        return story.with_an_idea(screen, action, sight)
-    if isinstance(action, Type | Submit) and action.move in {story.LINE, BOUNDARIES}:
-        return _aside(screen, action, sight)
-    if not isinstance(action, Draw | Type):
+def update(
+    screen: TableScreen, action: Action, sight: Sight, page: Page, chart: Map[Any] | None
+) -> TableScreen:
+    """`page` is the journal's, while that tab is showing. `chart` is the game's map."""
+    if chart is None:
+        return _keeping_words(screen, action, sight, partial(_update, page=page))
+    table, before = sight.table, chart.joins(sight.table.state)
+    if isinstance(action, Arrange | PutBack):
+        return arrange(screen, action, table, chart)
+    act = partial(_point, chart=chart) if isinstance(action, Point) else partial(_update, page=page)
+    screen = _keeping_words(screen, action, sight, act)
+    if isinstance(action, Open | ShowTab | ShowSeat | Undo | Redo | Resume):
+        screen = replace(screen, picked="", spot=())
+    if isinstance(action, Undo | Redo):
+        before = chart.joins(table.state)  # What comes back goes where it was.
+    return place_newcomers(screen, table, chart, before)
+
+
+def _point(screen: TableScreen, action: Point, sight: Sight, chart: Map[Any]) -> TableScreen:
+    revision = sight.table.revision
+    screen = replace(point(screen, action, sight, chart), recap=False)
+    return replace(screen, acted_on=PLAY if sight.table.revision == revision else screen.tab)
+
+
+def _keeping_words(
+    screen: TableScreen, action: Action, sight: Sight, act: Callable[..., TableScreen]
+) -> TableScreen:
+    """Whatever was typed beside a beat is kept before the beat is left."""
+    if not isinstance(action, Draw | Type | Idea):
         screen = replace(screen, drawer=False)
-    leaves = isinstance(action, Next | Back | Submit | ShowTab | ShowSeat)
+    is_aside = isinstance(action, Submit) and action.move in _ASIDES
+    leaves = isinstance(action, Next | Back | Submit | Point | ShowTab | ShowSeat) and not is_aside
     if not (leaves and screen.tab == PLAY and story.has_words_to_keep(screen)):
-        return _update(screen, action, sight, page)
+        return act(screen, action, sight)
     table, revision = sight.table, sight.table.revision
     kept = story.keep_words(screen, sight)
     if kept.notice != screen.notice:
         return kept
-    after = _update(kept, action, sight, page)
+    after = act(kept, action, sight)
     if table.revision == revision:
         return after
     # Keeping the words and going on are one action, so they are one revision.
     table.revision = revision + 1
     return replace(after, turned=screen.turned)
+
+
+def _update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:
+    match action:
+        case ShowDice():
+            return replace(screen, chronicle_has_dice=not screen.chronicle_has_dice)
+        case Drawer(is_open):
+            return replace(screen, drawer=is_open, focus="drawer" if is_open else "step")
+        case Idea():
+            return story.with_an_idea(screen, action, sight)
+        case Type(move) | Submit(move) if move in _ASIDES:
+            return _aside(screen, action, sight)
+    if isinstance(action, Navigation):
+        return navigate(screen, action, sight)
+    return _act(screen, action, sight, page)
 
 
 def _aside(screen: TableScreen, action: Type | Submit, sight: Sight) -> TableScreen:
@@ -134,9 +180,7 @@ def _aside(screen: TableScreen, action: Type | Submit, sight: Sight) -> TableScr
     return replace(screen, boundaries={})
 
 
-def _update(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:
-    if isinstance(action, Navigation):
-        return navigate(screen, action, sight)
+def _act(screen: TableScreen, action: Action, sight: Sight, page: Page) -> TableScreen:
     revision = sight.table.revision
     form = action.move if isinstance(action, Type | Submit) else ""
     if isinstance(action, NoteAction) or form == notes.EDIT_NOTE:

@@ -1,13 +1,22 @@
-"""A network drawn as a picture. `<net-diagram>` lays it out, and knows no game."""
+"""A network drawn as a picture. `<net-diagram>` draws it, and knows no game.
+
+widgets/web/diagram/graph.ts is the other half.
+"""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from htpy import Element, Node
+from htpy import Node
+from markupsafe import Markup, escape
 
-_net_diagram = Element("net-diagram")
+from widgets.ui.spots import Spots
+
+# Not by htpy, which would escape a large graph again at every beat.
+_ELEMENT = Markup(
+    '<net-diagram class="{}" data-graph="{}" data-spots="{}" data-lights="{}"></net-diagram>'
+)
 
 
 class Look(StrEnum):
@@ -15,44 +24,97 @@ class Look(StrEnum):
 
     PLAIN = "plain"
     STRONG = "strong"
-    FAINT = "faint"
+    DEAD = "dead"
+    DASHED = "dashed"
+    DOUBLE = "double"
+    DOUBLE_DASHED = "double dashed"
+    THING = "thing"
 
 
-class Pick(NamedTuple):
-    """What a tap does: give this answer to a choice of the open form."""
+class Owner(NamedTuple):
+    """A seat gives the colour, and its `mark` says the same without."""
 
-    field: str
-    answer: str
+    seat: int
+    mark: str
 
 
 class Box(NamedTuple):
-    """A node. `detail` is a short second line, and a `lit` one is on the path being shown."""
+    """A node, with a `figure` inside it. One with `notes` shows them when it is tapped."""
 
     id: str
     label: str
-    detail: str = ""
+    figure: str = ""
+    size: int = 2
     look: Look = Look.PLAIN
-    lit: bool = False
-    pick: Pick | None = None
+    owner: Owner | None = None
+    notes: Sequence[str] = ()
 
 
 class Link(NamedTuple):
-    """An edge between the boxes with these ids. Several may join the same two."""
+    """An edge. Several may join the same two boxes."""
 
+    id: str
     start: str
     end: str
     label: str = ""
+    figure: str = ""
     look: Look = Look.PLAIN
-    lit: bool = False
-    pick: Pick | None = None
+    owner: Owner | None = None
     arrow: bool = True
 
 
-def diagram(title: str, boxes: Iterable[Box], links: Iterable[Link]) -> Node:
-    """The caller must also list all that this shows: the list is its text equivalent."""
-    graph = {
+class Band(NamedTuple):
+    """A titled strip behind the boxes that belong together."""
+
+    label: str
+    top: int
+    bottom: int
+
+
+class Lights(NamedTuple):
+    """What stands out just now, by id. The first that is `focus` is always kept in view.
+
+    A path is `lit`, and another may be `opposed` to it. What is `ready` can be used. The `badge` is
+    a few words beside the `target`.
+    """
+
+    lit: Sequence[str] = ()
+    opposed: Sequence[str] = ()
+    ready: Sequence[str] = ()
+    focus: Sequence[str] = ()
+    target: str = ""
+    badge: str = ""
+
+
+class Handling(NamedTuple):
+    """What a table lets be done. With nothing, the picture is only to look at."""
+
+    taps: bool = False
+    moves: bool = False
+    tools: bool = False
+    can_put_back: bool = False
+
+
+def graph(
+    title: str, boxes: Iterable[Box], links: Iterable[Link], bands: Iterable[Band] = ()
+) -> Markup:
+    """Apart from the rest, since it is the part that is large and seldom changes."""
+    data = {
         "title": title,
         "boxes": [box._asdict() for box in boxes],
         "links": [link._asdict() for link in links],
+        "bands": [band._asdict() for band in bands],
     }
-    return _net_diagram(data_graph=json.dumps(graph))
+    return escape(_as_json(data))
+
+
+def diagram(
+    network: Markup, spots: Spots, lights: Lights, handling: Handling, style: str = ""
+) -> Node:
+    """The caller must also list all that this shows: the list is its text equivalent."""
+    showing = lights._asdict() | handling._asdict()
+    return _ELEMENT.format(style, network, _as_json(dict(spots)), _as_json(showing))
+
+
+def _as_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

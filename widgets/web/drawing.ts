@@ -22,7 +22,9 @@ export function morph(element: Element, html: string, typing: boolean): void {
       beforeNodeMorphed(present: Node, next: Node): boolean {
         const ownsItsContent = present instanceof HTMLElement && present.matches("net-diagram");
         if (ownsItsContent && next instanceof HTMLElement && next.matches("net-diagram")) {
-          present.setAttribute("data-graph", next.dataset.graph ?? "");
+          for (const { name, value } of next.attributes) {
+            if (present.getAttribute(name) !== value) present.setAttribute(name, value);
+          }
           return false;
         }
         // Python opens a fold to show an error. Otherwise it is as the player left it.

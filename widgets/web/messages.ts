@@ -20,6 +20,10 @@ export interface Tap {
   players?: string;
   decks?: string;
   box?: string;
+  key?: string;
+  verb?: string;
+  spot?: number[];
+  spots?: Record<string, number[]>;
   before?: string;
   up?: string;
   notice?: string;

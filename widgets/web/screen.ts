@@ -29,6 +29,9 @@ export abstract class Screen extends HTMLElement {
     this.addEventListener("input", (event) => this.edited(event.target));
     this.addEventListener("submit", (event) => this.submitted(event));
     this.addEventListener("click", (event) => this.clicked(event));
+    this.addEventListener("map-tap", (event) => {
+      this.send({ ...(event as CustomEvent<Tap>).detail, revision: this.revision });
+    });
   }
 
   get name(): string {

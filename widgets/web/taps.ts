@@ -2,7 +2,7 @@
 import { closest } from "./site.ts";
 
 const DOUBLE_TAP_MS = 400;
-const ACTS = "button, a[href], summary, label.toggle, label.choice, .pickable";
+const ACTS = "button, a[href], summary, label.toggle, label.choice, .takes-taps";
 const MAY_REPEAT = "[data-step], [data-pad], [data-zoom], [data-do=undo], [data-do=redo]";
 
 const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });

@@ -11,7 +11,7 @@ from pyrules.rules.pools import Roller
 from pyrules.rules.state import Actor, Role
 from pyrules.verge.rules.book import Rule
 from pyrules.verge.rules.characters import knock_out
-from pyrules.verge.rules.elements import Element, Marks
+from pyrules.verge.rules.elements import Element, Marks, split_marks
 from pyrules.verge.rules.events import Drawn, Redrawn, RubbedOut
 from pyrules.verge.rules.room import if_blank, if_too_large, not_on_the_map, why_no_room
 from pyrules.verge.rules.state import Phase, State
@@ -32,7 +32,7 @@ class Drawing(Decision[State]):
 class AddNode(Drawing):
     """Draw a node.
 
-    name, power: its own.
+    name, power: its own. Marks after a name, as in "Megasoft!!!!", give its power.
     to: a node to join it to, or none.
     label, edge_power: those of the edge that joins them.
     """
@@ -59,8 +59,10 @@ class AddNode(Drawing):
                 yield full
 
     def resolve(self, state: State, _dice: Roller) -> Resolved[State]:
-        node = Element(state.new_key("node"), self.name, Marks(self.power))
-        state, drawn = state.with_element(node), Drawn(node.name, node.power)
+        name, marks = split_marks(self.name)
+        node = Element(state.new_key("node"), name, marks or Marks(self.power))
+        state = state.with_element(node)
+        drawn = Drawn(state.network.label(node), node.power)
         if self.to is None:
             return state, [drawn]
         state, joined = _draw_edge(state, (node.key, self.to), self.label, self.edge_power)
@@ -101,8 +103,10 @@ class AddEdge(Drawing):
 
 
 def _draw_edge(state: State, ends: tuple[str, str], label: str, power: int) -> tuple[State, Drawn]:
-    edge = Element(state.new_key("edge"), label, Marks(power), ends)
-    return state.with_element(edge), Drawn(state.network.label(edge), power)
+    name, marks = split_marks(label)
+    edge = Element(state.new_key("edge"), name, marks or Marks(power), ends)
+    state = state.with_element(edge)
+    return state, Drawn(state.network.label(edge), edge.power)
 
 
 @dataclass(frozen=True)
@@ -150,11 +154,16 @@ class Edit(Drawing):
         for seat, interest in enumerate(self.interests):
             yield from if_too_large(interest, was.interest(seat))
 
+    def edges_lost(self, state: State) -> tuple[str, ...]:
+        """Those that would go with it."""
+        return tuple(map(state.network.label, state.network.edges_at.get(self.element, ())))
+
     def edited(self, state: State) -> Element:
         was = state.network[self.element]
         up = was.marks.up if self.up is None else self.up
         down = min(was.marks.down, up) if self.down is None else self.down
-        now = replace(was, name=was.name if self.name is None else self.name, marks=Marks(up, down))
+        name, marks = (was.name, None) if self.name is None else split_marks(self.name)
+        now = replace(was, name=name, marks=marks or Marks(up, down))
         for seat, interest in enumerate(self.interests[: len(state.players)]):
             now = now.bought(seat, interest - was.interest(seat))
         return now
@@ -164,8 +173,9 @@ class Edit(Drawing):
         label = state.network.label(was)
         if self.remove:
             rest = (one for one in state.elements if was.key not in (one.key, *one.ends))
+            rubbed_out = RubbedOut(label, self.edges_lost(state))
             state, knocked_out = knock_out(replace(state, elements=tuple(rest)))
-            return state, [RubbedOut(label), *knocked_out]
+            return state, [rubbed_out, *knocked_out]
         now = self.edited(state)
         redrawn = Redrawn(label, was.power, now.name, now.power, state.controller(now))
         state, knocked_out = knock_out(state.with_element(now))

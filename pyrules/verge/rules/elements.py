@@ -25,6 +25,13 @@ class Marks:
         return replace(self, down=self.down + min(-points, self.power))
 
 
+def split_marks(written: str) -> tuple[str, Marks | None]:
+    """The game's own notation: "Megasoft!!!!" is Megasoft, of power 4. "Who?" is only a name."""
+    name = written.rstrip("!?！？ ")
+    marks = Marks.written(written[len(name) :])
+    return (name, marks) if name and marks.up and marks.up >= marks.down else (written, None)
+
+
 @dataclass(frozen=True)
 class Element:
     """A node, or an edge if it has `ends`. `interests` go by seat, and may stop short."""

@@ -40,6 +40,7 @@ class Redrawn(Event):
 @dataclass(frozen=True)
 class RubbedOut(Event):
     label: str
+    edges: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

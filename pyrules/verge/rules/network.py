@@ -1,6 +1,6 @@
 """The network's shape: what is on it, and what is joined to what."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import ClassVar
 
@@ -35,10 +35,24 @@ class Network:
 
     def label(self, element: Element) -> str:
         """An edge is named with its ends, as in "Flatline Knows Cyberspace"."""
-        if not element.ends:
-            return element.name
-        first, second = element.ends
-        return f"{self[first].name} {element.name} {self[second].name}"
+        if self.by_key.get(element.key) is element:
+            return self._labels[element.key]
+        return _read(element, self._labels)
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        """Of two that would read alike, the later is numbered."""
+        labels: dict[str, str] = {}
+        taken: set[str] = set()
+        for element in (*self.nodes, *self.edges):
+            plain = _read(element, labels)
+            label, number = plain, 1
+            while label.casefold() in taken:
+                number += 1
+                label = f"{plain} ({number})"
+            taken.add(label.casefold())
+            labels[element.key] = label
+        return labels
 
     @cached_property
     def edges_at(self) -> dict[str, list[Element]]:
@@ -59,3 +73,10 @@ class Network:
                     hops[onward] = hops[node] + 1
                     queue.append(onward)
         return hops
+
+
+def _read(element: Element, labels: Mapping[str, str]) -> str:
+    if not element.ends:
+        return element.name
+    first, second = element.ends
+    return f"{labels[first]} {element.name} {labels[second]}"

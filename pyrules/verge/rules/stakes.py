@@ -10,6 +10,7 @@ from pyrules.rules.pools import Roller
 from pyrules.rules.rulings import Ruling
 from pyrules.verge.rules import book, targets
 from pyrules.verge.rules.book import Rule
+from pyrules.verge.rules.elements import split_marks
 from pyrules.verge.rules.events import Aim, PathTraced, Staked
 from pyrules.verge.rules.paths import Path, origins, usual_origin
 from pyrules.verge.rules.room import if_blank, not_on_the_map
@@ -19,7 +20,11 @@ from pyrules.verge.rules.turns import SceneMove
 
 def aim_of(state: State, stake: Stake) -> Aim:
     network = state.network
-    other = network[stake.other].name if stake.other and stake.change is Change.NEW_EDGE else ""
+    other = (
+        network.label(network[stake.other])
+        if stake.other and stake.change is Change.NEW_EDGE
+        else ""
+    )
     target = network.label(network[stake.target])
     return Aim(stake.change, target, stake.marks, stake.name, other, stake.holder)
 
@@ -54,7 +59,8 @@ class SetStake(SceneMove):
 
     def stake(self, state: State) -> Stake:
         holder = state.turn if self.change is Change.BUY else self.holder
-        return Stake(self.change, self.target, self.marks, self.name, self.other, holder)
+        name, _ = split_marks(self.name)
+        return Stake(self.change, self.target, self.marks, name, self.other, holder)
 
     def path(self, state: State) -> Path:
         origin = usual_origin(state) if self.origin is None else state.network[self.origin]
@@ -77,9 +83,9 @@ class SetStake(SceneMove):
                 yield not_on_the_map(key)
 
     def _of_details(self, state: State) -> Iterator[Closed]:
-        if self.change.creates:
+        if self.change.creates and self.marks:
             yield from if_blank(self.name)
-        elif self.name:
+        elif self.name and not self.change.creates:
             yield Closed("Only something new takes a name.", Rule.CHANGES, firm=True)
         if self.change is Change.NEW_EDGE:
             if self.other in {None, self.target}:

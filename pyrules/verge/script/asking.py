@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pyrules.rules.state import Actor
 from pyrules.script.fields import Option
 from pyrules.verge.rules.elements import Element
 from pyrules.verge.rules.state import State
@@ -12,6 +13,7 @@ def options(state: State, elements: Iterable[Element]) -> list[Option[str]]:
     return [Option(one.key, network.label(one), f"power {one.power:,}") for one in elements]
 
 
-def addressed(state: State) -> str:
-    """Whoever acts now, as a cue begins."""
-    return "GM" if state.gm_acts else state.player.name
+def addressed(state: State, actor: Actor | None = None) -> str:
+    """As a cue begins. By default, whoever acts now."""
+    actor = state.actor if actor is None else actor
+    return state.names[actor] if isinstance(actor, int) else "GM"

@@ -1,14 +1,15 @@
-"""The beats of a stake: the scene, the change and its price, and the path."""
+"""The beats of a stake: the scene, the target, the change and its price, and the path."""
 
 from dataclasses import replace
 
+from pyrules.rules.decisions import Closed
 from pyrules.rules.state import Role
 from pyrules.script.asking import seat_options
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
 from pyrules.verge.rules import targets
-from pyrules.verge.rules.book import AGENT, CREATE
-from pyrules.verge.rules.elements import Element
+from pyrules.verge.rules.book import AGENT, CREATE, Rule
+from pyrules.verge.rules.elements import Element, split_marks
 from pyrules.verge.rules.paths import (
     Path,
     edges_that_could_act,
@@ -30,14 +31,15 @@ _CHANGES = {
     Change.BUY: "Buy control",
     Change.LOOSEN: "Loosen a grip",
 }
-_TARGETS = {
-    Change.WEAKEN: "What to weaken",
-    Change.STRENGTHEN: "What to strengthen",
-    Change.NEW_NODE: "Where it comes from",
-    Change.NEW_EDGE: "From",
-    Change.BUY: "What to buy into",
-    Change.LOOSEN: "What to prise loose",
+_AIMS = {
+    Change.WEAKEN: "weaken {target}",
+    Change.STRENGTHEN: "strengthen {target}",
+    Change.NEW_NODE: "create it",
+    Change.NEW_EDGE: "create it",
+    Change.BUY: "buy into {target}",
+    Change.LOOSEN: "prise {target} loose",
 }
+_NO_PATH = Closed("No path leads there.", Rule.PATH, firm=True)
 
 
 def ask_stake(state: State, form: Form) -> SetStake:
@@ -50,15 +52,20 @@ def ask_stake(state: State, form: Form) -> SetStake:
         form.beat(Role.GM, f"GM, who or what is in {hero}’s way?", ideas="obstacles")
     form.beat(state.actor, f"{who}, what do you act through?")
     origin, start = _ask_origin(state, form)
-    form.beat(state.actor, f"{who}, what changes if you win?")
-    move = _ask_change(state, form, within_reach(state, origin, start))
-    form.beat(state.actor, f"{who}, how much do you stake?", "the stake")
+    reach = within_reach(state, origin, start)
+    form.beat(state.actor, f"{who}, what is your target?", "the target")
+    target = _ask_target(state, form, reach)
+    label = state.network.label(target)
+    form.beat(state.actor, f"{who}, what happens to {label} if you win?", "the change")
+    move = _ask_change(state, form, target, reach)
+    aim = _AIMS[move.change].format(target=label)
+    form.beat(state.actor, f"{who}, how much to {aim}?", "the stake")
     move = replace(move, marks=_ask_marks(state, form, move))
-    form.beat(state.actor, f"{who}, how do you get there?", "the path")
-    with form.section("Go another way", folded=True):
+    with form.section("Go another way: tap a line, or choose here", folded=True):
         path = _ask_path(state, form, Path.setting_out(state, origin, start, move.stake(state)))
     route = " › ".join(f"{edge.name} {edge.power:,}" for edge in path.edges)
     form.remark(f"{route}{route and ': '}{explain_pool(path.count)}")
+    form.button = f"Stake {counted(targets.price(state, move.stake(state)), 'token')}"
     return replace(move, origin=origin.key, start=start if origin.ends else None, hops=path.hops)
 
 
@@ -70,60 +77,96 @@ def _ask_origin(state: State, form: Form) -> tuple[Element, str]:
         form.cite(AGENT)
     if not origin.ends:
         return origin, origin.key
-    ends = [Option(end, network[end].name) for end in origin.ends]
+    ends = [Option(end, network.label(network[end])) for end in origin.ends]
     return origin, form.choice("start", "Setting out from", ends, subject=True)
 
 
-def _ask_change(state: State, form: Form, reach: set[str]) -> SetStake:
-    def option(change: Change) -> Option[Change]:
-        closed = targets.why_not_change(state, change) or targets.why_no_target(
-            state, change, reach
-        )
-        return Option(change, _CHANGES[change], closed=closed)
+def _why_never(state: State, change: Change, reach: set[str]) -> Closed | None:
+    return targets.why_not_change(state, change) or targets.why_no_target(state, change, reach)
 
-    change = form.choice("change", "The change", map(option, _CHANGES), subject=True)
-    target = _ask_target(state, form, change, reach)
+
+def _why_not(state: State, change: Change, target: Element, reach: set[str]) -> Closed | None:
+    """A new edge may start out of reach, since its path can go to the other end."""
+    is_too_far = reach.isdisjoint(target.places) and change is not Change.NEW_EDGE
+    closed = targets.why_not_change(state, change) or targets.why_not_target(state, change, target)
+    return closed or (_NO_PATH if is_too_far else _why_never(state, change, reach))
+
+
+def _change_in_mind(state: State, form: Form, reach: set[str]) -> Change:
+    """The one that a program has given, or else the first that is possible."""
+    given = "" if form.on_screen else (form.given("change") or "").strip().casefold()
+    named = [one for one, label in _CHANGES.items() if given in {one, label.casefold()}]
+    return next(one for one in (*named, *_CHANGES) if not _why_never(state, one, reach))
+
+
+def _ask_target(state: State, form: Form, reach: set[str]) -> Element:
+    """A player picks from all that any change could reach, and a program from what its own can."""
+    change = _change_in_mind(state, form, reach)
+    fitting = list(targets.targets(state, change, reach))
+    is_kind = change is Change.STRENGTHEN
+    usual = next(
+        (one for one in fitting if (state.controller(one) == state.actor) == is_kind), fitting[0]
+    )
+    # Anything within reach can be strengthened.
+    choices = options(
+        state, targets.targets(state, Change.STRENGTHEN, reach) if form.on_screen else fitting
+    )
+    if change is Change.NEW_EDGE or (
+        form.on_screen and not _why_never(state, Change.NEW_EDGE, reach)
+    ):
+        far = (node for node in targets.ends_for_a_new_edge(state) if node.key not in reach)
+        choices += [replace(one, hint="no path: only a new edge") for one in options(state, far)]
+    hint = "Whatever is not listed waits for a player who is away." if state.away else ""
+    key = form.choice("target", "The target", choices, usual.key, hint=hint, subject=True)
+    if form.submitted:
+        form.answers.setdefault("target", key)  # So that its answers play the same again.
+    return state.network[key]
+
+
+def _ask_change(state: State, form: Form, target: Element, reach: set[str]) -> SetStake:
+    def why_not(change: Change) -> Closed | None:
+        if form.on_screen or "target" in form.answers:
+            return _why_not(state, change, target, reach)
+        return _why_never(state, change, reach)
+
+    choices = [Option(one, label, closed=why_not(one)) for one, label in _CHANGES.items()]
+    change = form.choice("change", "The change", choices)
+    # A path to a new edge's far end may lead nowhere for any other change.
+    hops = [name for name in form.answers if name.startswith("hop-") and "other" in form.answers]
+    form.follow("other", "holder", "marks", *hops, after=["change"])
     move = SetStake(target.key, change)
     if change is Change.NEW_EDGE:
         others = [node for node in targets.ends_for_a_new_edge(state) if node is not target]
         if target.key not in reach:
             others = [node for node in others if node.key in reach]
+        form.beat(state.actor, f"What will {state.network.label(target)} be tied to?")
         move = replace(move, other=form.choice("other", "To", options(state, others), subject=True))
     if change.creates:
-        deck = "nodes" if change is Change.NEW_NODE else "edges"
-        move = replace(move, name=form.text("name", "Its name", required=True, ideas=deck))
-        form.cite(CREATE)
+        move = replace(move, name=_ask_name(state, form, change))
     if change is Change.LOOSEN:
         holders = seat_options(state.names, targets.rivals(state, target))
         move = replace(move, holder=form.choice("holder", "Whose grip", holders))
     return move
 
 
-def _ask_target(state: State, form: Form, change: Change, reach: set[str]) -> Element:
-    listed = list(targets.targets(state, change, reach))
-    if change is Change.STRENGTHEN:
-        likely = (one for one in listed if state.controller(one) == state.actor)
-    else:
-        likely = (one for one in listed if state.controller(one) != state.actor)
-    usual, hint = next(likely, listed[0]).key, ""
-    if change is Change.NEW_EDGE:
-        listed = targets.ends_for_a_new_edge(state)
-    elif state.away:
-        hint = "Whatever is not listed has no path to it, or waits for a player who is away."
-    elif len(reach) < len(state.network.nodes):
-        hint = "Whatever is not listed has no path to it."
-    choices = options(state, listed)
-    key = form.choice("target", _TARGETS[change], choices, usual, hint=hint, subject=True)
-    return state.network[key]
+def _ask_name(state: State, form: Form, change: Change) -> str:
+    can_pay = state.tokens_of(state.actor) > 0
+    with form.only_if(can_pay):
+        form.beat(state.actor, "What is it called?", "its name")
+        deck = "nodes" if change is Change.NEW_NODE else "edges"
+        name = form.text("name", "Its name", required=can_pay, ideas=deck)
+        form.cite(CREATE)
+    return name
 
 
 def _ask_marks(state: State, form: Form, move: SetStake) -> int:
     stake = move.stake(state)
     allowed = targets.marks_allowed(state, stake)
-    hint = f"{state.name_of(state.actor)} has {counted(state.tokens_of(state.actor), 'token')}."
-    marks = form.number(
-        "marks", "Marks, at a token each", 1, low=allowed[0], high=allowed[-1], hint=hint
-    )
+    _, written = split_marks(move.name)
+    usual = written.power if written else 1
+    marks = form.number("marks", "Marks, at a token each", usual, low=allowed[0], high=allowed[-1])
+    if not marks:
+        form.remark("With no tokens to stake, winning will change nothing.")
     if targets.kills(state, replace(stake, marks=marks)):
         form.warn(f"This would knock {state.network[stake.target].name} out of the game.")
     return marks
@@ -132,7 +175,7 @@ def _ask_marks(state: State, form: Form, move: SetStake) -> int:
 def _ask_path(state: State, form: Form, path: Path) -> Path:
     """At one end of an edge the path stops by default, but it may go on to the other."""
     while ways := path.ways_on():
-        number, here = len(path.edges) + 1, state.network[path.here].name
+        number, here = len(path.edges) + 1, state.network.label(state.network[path.here])
         choices: list[Option[str | None]] = [*options(state, ways)]
         if path.has_arrived:
             choices.insert(0, Option(None, "Stop here", "or go round to the other end"))

@@ -2,25 +2,22 @@
 
 from pyrules.script.offers import Spoken, Waiting
 from pyrules.verge.rules.book import ENDING, FIRST_NETWORK, Rule
-from pyrules.verge.rules.characters import MakeCharacter
+from pyrules.verge.rules.characters import MakeCharacter, without_characters
 from pyrules.verge.rules.contest import standing
+from pyrules.verge.rules.first_network import whose_go
 from pyrules.verge.rules.state import Phase, State
+from pyrules.verge.script.asking import addressed
 from pyrules.verge.wording.results import who_leads
 from pyrules.verge.wording.standing import fate
 
-_HOW_TO_DRAW = (
-    "Our house rule: take turns, GM first. Each adds three nodes, of power 3, 2 and 1, every one "
-    "joined to the map by an edge of power 1. Then each adds an edge or a mark to one. Then make "
-    "characters."
-)
+_HOW_TO_DRAW = "Tap an empty place to add a node, or a node to connect, mark or change it."
 
 
 def waiting(state: State) -> Waiting:
     name = state.player.name
     match state.phase:
         case Phase.DRAWING:
-            text = "Draw the first network."
-            return Waiting(text, Rule.FIRST_NETWORK, (_HOW_TO_DRAW,), (FIRST_NETWORK,))
+            return _drawing(state)
         case Phase.NO_CHARACTER:
             if MakeCharacter.is_due(state):
                 return Waiting(f"{name} makes a character first.", Rule.COMING_AND_GOING)
@@ -45,6 +42,15 @@ def waiting(state: State) -> Waiting:
             text = f"The last scene is over. By our house rule, {who} tells an epilogue."
             beats = tuple(_epilogue(state, seat) for seat in state.present)
             return Waiting(text, Rule.ENDING, rulings=(ENDING,), beats=beats)
+
+
+def _drawing(state: State) -> Waiting:
+    cue = "Make characters, and then begin." if without_characters(state) else "Is the city ready?"
+    if go := whose_go(state):
+        task = f"add a node of power {go.power}" if go.power else "add an edge, or a mark to one"
+        cue = f"{addressed(state, go.actor)}, {task}."
+    hints = (f"Taking turns is our house rule. {_HOW_TO_DRAW}",)
+    return Waiting("Draw the first network.", Rule.FIRST_NETWORK, hints, (FIRST_NETWORK,), cue=cue)
 
 
 def _epilogue(state: State, seat: int) -> Spoken:

@@ -15,6 +15,7 @@ from pyrules.words import counted, dice_count, listed, mid_sentence
 
 TELLER = Teller(SHARED)
 Names = Sequence[str]
+_MOST_EDGES_NAMED = 6
 
 _TELLINGS: dict[str, str] = {
     Telling.BURN: "tells how wearing it down helps now.",
@@ -34,6 +35,12 @@ def describe(aim: Aim, names: Names) -> str:
         way = "raise" if aim.change is Change.BUY else "lower"
         return f"{way} {names[aim.holder]}’s interest in {aim.target} by {aim.marks:,}"
     return f"{aim.change} {aim.target} by {aim.marks:,}"
+
+
+def some_edges(labels: Sequence[str]) -> str:
+    named, more = labels[:_MOST_EDGES_NAMED], len(labels) - _MOST_EDGES_NAMED
+    rest = [f"{more:,} more"] if more > 0 else []
+    return f"{counted(len(labels), 'edge')}: {listed([*named, *rest])}"
 
 
 def explain_pool(count: Count) -> str:
@@ -76,6 +83,8 @@ def _redrawn(event: events.Redrawn, report: Report, names: Names) -> None:
 @TELLER.tells(events.RubbedOut)
 def _rubbed_out(event: events.RubbedOut, report: Report, _: Names) -> None:
     report.say(f"Rubbed out by hand: {event.label}.")
+    if event.edges:
+        report.say(f"With it went {some_edges(event.edges)}.")
 
 
 @TELLER.tells(events.CharacterMade)

@@ -10,7 +10,7 @@ from pyrules.silent_sound.script.moves import WORKBOOK, WORKSHEET
 from pyrules.silent_sound.wording.standing import fates, reminders
 from widgets.games.silent_sound.centrepiece import centrepiece
 from widgets.games.silent_sound.people import drawer
-from widgets.games.silent_sound.preparation import story_of, the_web, workbook, worksheet
+from widgets.games.silent_sound.preparation import story_of, workbook, worksheet
 from widgets.kit import TableView
 from widgets.ui.board import card, cards, scores, sentences
 
@@ -63,7 +63,6 @@ VIEW = TableView(
     _board,
     panels={WORKSHEET: worksheet, WORKBOOK: workbook},
     tab_names={WORKSHEET: "Worksheet", WORKBOOK: "The GM’s workbook"},
-    alongside={WORKBOOK: the_web},
     drawer=drawer,
     centrepiece=centrepiece,
     frontispiece=centrepiece,

@@ -1,16 +1,14 @@
 """The group's worksheet and the GM's workbook, as they stand."""
 
-from collections.abc import Iterator
-
 from htpy import Node, button, div, h2, h3
 
 from pyrules.silent_sound.rules.state import Acquaintance, Protagonist, State
 from pyrules.silent_sound.wording.cast import Cast
 from pyrules.silent_sound.wording.checker import doubts, missing
 from pyrules.words import as_sentences
-from widgets.games.silent_sound.people import KINDS, facts, people, why_they_came
+from widgets.games.silent_sound.people import facts, people, why_they_came
+from widgets.games.silent_sound.web import the_web
 from widgets.ui.board import card, cards, sentences
-from widgets.ui.diagram import Box, Link, Look, diagram
 from widgets.ui.text import words
 
 
@@ -68,6 +66,7 @@ def workbook(state: State) -> Node:
         h3["Still missing" if any(lacking.values()) else "The situation is complete"],
         cards(card(step, sentences(gaps)) for step, gaps in lacking.items() if gaps),
         bool(warnings) and card("Legal, but look again", sentences(warnings)),
+        div(".alongside")[the_web(state)],
         _printable(
             "The workbook",
             _the_town(state),
@@ -75,25 +74,3 @@ def workbook(state: State) -> Node:
             bool(minors) and [h3["Minor characters"], people(cast, minors)],
         ),
     ]
-
-
-def the_web(state: State) -> Node:
-    web = Cast(state)
-    return diagram("The GM’s situation", _boxes(web), _lines(web))
-
-
-def _boxes(web: Cast) -> Iterator[Box]:
-    for key in web.everyone:
-        name, role = web.name(key), web.role(key)
-        yield Box(key, name, "" if name == role else role)
-    for at, monster in enumerate(web.situation.monsters):
-        yield Box(f"monster-{at}", monster.in_town, "Monster", Look.STRONG)
-
-
-def _lines(web: Cast) -> Iterator[Link]:
-    for harm in web.situation.harms:
-        yield Link(harm.one, harm.other, "harms", Look.STRONG)
-    for link in web.situation.links:
-        yield Link(link.one, link.other, link.note or KINDS[link.kind], arrow=False)
-    for at, monster in enumerate(web.situation.monsters):
-        yield Link(monster.source, f"monster-{at}", look=Look.FAINT)

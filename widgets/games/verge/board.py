@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, div, p
+from htpy import Node, details, div, p, span, summary
 
 from pyrules.verge import events
+from pyrules.verge.rules.first_network import whose_go
 from pyrules.verge.rules.state import GM, Side, State
 from pyrules.verge.script.moves import MAP
 from pyrules.verge.wording.standing import at_stake
 from pyrules.words import counted
-from widgets.games.verge.map import beside_form, network_diagram, network_lists
-from widgets.kit import TableView
+from widgets.games.verge.lists import network_lists
+from widgets.games.verge.map import draw_map, is_large, joins_of, mark_of
+from widgets.games.verge.taps import about, point
+from widgets.kit import Draft, Map, TableView
 from widgets.ui.board import card, cards, scores
+from widgets.ui.diagram import Handling
 from widgets.ui.dice import dice_row
+from widgets.ui.spots import Spots
 from widgets.ui.text import words
 
 _MOST_DICE_DRAWN = 60
@@ -43,26 +48,31 @@ def trays(state: State) -> Node:
 def _player(state: State, seat: int) -> Node:
     player = state.players[seat]
     hero = state.network[player.character] if player.character else None
+    plays = hero.name if hero else "No character"
     away = seat in state.away
-    acting = seat == _turn(state) and not away
+    acting = seat == _turn(state) and not (away or state.drawing)
     return card(
         player.name,
         scores([("Tokens", player.tokens), *([("Power", hero.power)] if hero else [])]),
-        subtitle=hero.name if hero else "No character",
+        subtitle="" if plays == player.name else plays,
         tags=["away"] if away else ["their scene"] if acting else [],
         current=acting,
     )
 
 
 def _turn(state: State) -> int | None:
+    if go := whose_go(state):
+        return go.actor if isinstance(go.actor, int) else None
     return None if state.drawing or state.over else state.turn
 
 
-def _seat(state: State, seat: int) -> str:
-    return counted(state.players[seat].tokens, "token")
+def _seat(state: State, seat: int) -> Node:
+    """With their mark, so that the seats are the map's key."""
+    mark = span(".mark", aria_hidden="true", data_owner=seat)[mark_of(state.names, seat)]
+    return [mark, counted(state.players[seat].tokens, "token")]
 
 
-def _centrepiece(state: State) -> Node:
+def _picture(state: State, draft: Draft, spots: Spots, handling: Handling) -> Node:
     signals = (
         p[
             words(name),
@@ -72,28 +82,30 @@ def _centrepiece(state: State) -> Node:
         ]
         for name, tray in zip((state.player.name, GM), state.trays, strict=False)
     )
-    return [network_diagram(state), bool(state.trays) and div(".signals")[list(signals)]]
-
-
-def _numbers(state: State) -> Node:
-    return [trays(state), cards(_player(state, seat) for seat in range(len(state.players)))]
+    return [
+        draw_map(state, draft, spots, handling),
+        bool(state.trays) and div(".signals")[list(signals)],
+    ]
 
 
 def _board(state: State) -> Node:
-    return [_numbers(state), network_lists(state)]
+    players = cards(_player(state, seat) for seat in range(len(state.players)))
+    return [trays(state), players, network_lists(state)]
 
 
-def _map(state: State) -> Node:
-    return [network_diagram(state), network_lists(state)]
+def _lists(state: State) -> Node:
+    if is_large(state):
+        return p(".hint")["The lists of every node and edge are under Table."]
+    return details(".fold")[summary["Every node and edge, as lists"], network_lists(state)]
 
 
 VIEW = TableView(
     _glance,
     _board,
-    on_display=_numbers,
-    panels={MAP: _map},
-    beside_form=beside_form,
-    centrepiece=_centrepiece,
+    on_display=trays,
+    panels={MAP: _lists},
+    map=Map(MAP, lambda state: joins_of(state.network), _picture, point, about, is_large),
+    centrepiece=lambda state: _picture(state, Draft(), {}, Handling()),
     seat=_seat,
     sheet=_player,
     turn=_turn,

@@ -1,93 +1,135 @@
-"""Verge's network, as a diagram and as lists."""
+"""Verge's network as a picture, with whatever matters to the present move lit."""
 
-from collections.abc import Iterable, Mapping
-from itertools import count, takewhile
+from collections.abc import Sequence
+from functools import lru_cache
 
-from htpy import Node, span
+from htpy import Node
+from markupsafe import Markup
 
 from pyrules.rules.state import Role
-from pyrules.verge import Edit, Element, SetStake, State
+from pyrules.verge import (
+    AddEdge,
+    AddNode,
+    BringIn,
+    Burn,
+    Edit,
+    Element,
+    MakeCharacter,
+    SetStake,
+    State,
+)
+from pyrules.verge.rules.network import Network
+from pyrules.verge.rules.paths import origins
+from pyrules.verge.rules.state import Phase, Player, Side
+from pyrules.words import dice_count
+from widgets.games.verge.taps import path_so_far
 from widgets.kit import Draft
-from widgets.ui.board import grid
-from widgets.ui.diagram import Box, Link, Look, Pick, diagram
-from widgets.ui.text import words
+from widgets.ui.diagram import Box, Handling, Lights, Link, Look, Owner, diagram, graph
+from widgets.ui.spots import Spots
 
-_MOST_MARKS_DRAWN = 10
-
-
-def _controller(state: State, element: Element) -> str:
-    controller = state.controller(element)
-    name = state.name_of(controller)
-    return f"{name} (away)" if controller in state.away else name
+_MOST_LISTED_ALWAYS = 150
+_DRAWING_FIELDS = ("element", "start", "to", "to-1", "to-2", "to-3")
 
 
-def _draw(state: State, lit: Iterable[str], picks: Mapping[str, Pick]) -> Node:
-    network, lit = state.network, set(lit)
-    lit |= {end for edge in network.edges if edge.key in lit for end in edge.ends}
+def mark_of(names: Sequence[str], seat: int) -> str:
+    """An initial, or a seat's number if two players share one."""
+    initials = [name[:1].upper() for name in names]
+    return initials[seat] if len({*initials}) == len(names) else str(seat + 1)
+
+
+@lru_cache(maxsize=1)
+def _graph(network: Network, cast: tuple[tuple[str, str | None], ...]) -> Markup:
+    """`cast` is each player's name and character. Most beats change neither those nor the map."""
+    players = tuple(Player(name, 0, character) for name, character in cast)
+    state = State(players, 0, network.elements)
+    owners = [Owner(seat, mark_of(state.names, seat)) for seat in range(len(cast))]
+
+    def owner(element: Element) -> Owner | None:
+        controller = state.controller(element)
+        return None if isinstance(controller, Role) else owners[controller]
 
     def look(element: Element) -> Look:
         if not element.power:
-            return Look.FAINT
-        return Look.PLAIN if state.controller(element) is Role.GM else Look.STRONG
-
-    def detail(node: Element) -> str:
-        controller, power = state.controller(node), f"power {node.power:,}"
-        return power if controller is Role.GM else f"{power} · {_controller(state, node)}"
+            return Look.DEAD
+        return Look.PLAIN if state.player_of(element.key) is None else Look.STRONG
 
     boxes = (
-        Box(node.key, node.name, detail(node), look(node), node.key in lit, picks.get(node.key))
+        Box(node.key, network.label(node), f"{node.power:,}", node.power, look(node), owner(node))
         for node in network.nodes
     )
     links = (
-        Link(e.ends[0], e.ends[1], f"{e.name} {e.power:,}", look(e), e.key in lit, picks.get(e.key))
-        for e in network.edges
+        Link(
+            edge.key,
+            edge.ends[0],
+            edge.ends[1],
+            edge.name,
+            f"{edge.power:,}",
+            look(edge),
+            owner(edge),
+        )
+        for edge in network.edges
     )
-    return bool(network.nodes) and diagram("The network", boxes, links)
+    return graph("The network", boxes, links)
 
 
-def network_diagram(state: State) -> Node:
-    """With the paths of the conflict under way lit."""
-    lit = (key for side in state.sides for key in (side.origin, *side.path))
-    return _draw(state, lit, {})
+def draw_map(state: State, draft: Draft, spots: Spots, handling: Handling) -> Node:
+    cast = tuple((player.name, player.character) for player in state.players)
+    return diagram(_graph(state.network, cast), spots, _lights(state, draft), handling)
 
 
-def beside_form(state: State, draft: Draft) -> Node:
-    """A tap on a node makes it the target, and a tap on an edge takes the path that way."""
-    network, typed = state.network, draft.typed
-    if draft.move is Edit and not state.drawing:
-        picks = {element.key: Pick("element", element.key) for element in state.elements}
-        return _draw(state, [typed.get("element", "")], picks)
-    if draft.move is not SetStake:
-        return None
-    picks = {node.key: Pick("target", node.key) for node in network.nodes}
-    path = list(takewhile(bool, (typed.get(f"hop-{hop}", "") for hop in count(1))))
-    here = typed.get("start") or typed.get("origin", "")
-    for hop, taken in enumerate(path, 1):
-        exits = {edge.key: edge for edge in network.edges_at.get(here, ())}
-        for key in exits:
-            picks.setdefault(key, Pick(f"hop-{hop}", key))
-        here = exits[taken].beyond(here) if taken in exits else ""
-    return _draw(state, [typed.get("origin", ""), typed.get("target", ""), *path], picks)
+@lru_cache(maxsize=1)
+def joins_of(network: Network) -> dict[str, list[str]]:
+    return {key: [edge.beyond(key) for edge in edges] for key, edges in network.edges_at.items()}
 
 
-def _row(state: State, element: Element) -> tuple[Node, int, str]:
-    network, marks = state.network, element.marks
-    scars = "!" * marks.up + "?" * marks.down if marks.up + marks.down <= _MOST_MARKS_DRAWN else ""
-    held = (
-        f"{name} {held:,}"
-        for name, held in zip(state.names, element.interests, strict=False)
-        if held
-    )
-    interests = ", ".join(held)
-    controller = _controller(state, element) + (interests and f". Interest: {interests}")
-    name = [words(network.label(element)), "\N{NO-BREAK SPACE}", span(aria_hidden="true")[scars]]
-    return name, element.power, controller
+def is_large(state: State) -> bool:
+    return len(state.elements) > _MOST_LISTED_ALWAYS
 
 
-def network_lists(state: State) -> Node:
-    network = state.network
-    return [
-        grid(title, ["Name", "Power", "Control"], (_row(state, one) for one in elements))
-        for title, elements in (("Nodes", network.nodes), ("Edges", network.edges))
-        if elements
-    ]
+def _way_of(side: Side) -> list[str]:
+    return [side.origin, *side.path]
+
+
+def _lights(state: State, draft: Draft) -> Lights:
+    hero = [] if state.drawing or not state.player.character else [state.player.character]
+    ways = [*map(_way_of, state.sides), [], []]
+    lights = Lights(ways[0], ways[1], focus=hero)
+    if draft.picked:
+        return lights._replace(target=draft.picked, focus=[draft.picked])
+    if draft.move in {Edit, AddEdge, AddNode, MakeCharacter}:
+        chosen = [draft.typed[name] for name in _DRAWING_FIELDS if name in draft.typed]
+        return Lights(chosen, focus=chosen)
+    if state.phase in {Phase.PUSHING, Phase.GM_REPLIES} and draft.offered:
+        return _in_a_conflict(state, draft)
+    return _of_a_stake(state, draft, lights) if draft.move is SetStake else lights
+
+
+def _of_a_stake(state: State, draft: Draft, lights: Lights) -> Lights:
+    if (
+        "origin" in draft.asking
+        and len(choices := origins(state)) > 1
+        and "marks" not in draft.asking
+    ):
+        return lights._replace(ready=[one.key for one in choices])
+    path = path_so_far(state, draft)
+    way = [path.origin.key]
+    if "target" in draft.given or "marks" in draft.asking or "change" in draft.asking:
+        way += path.hops
+        target, badge = (
+            draft.typed["target"],
+            dice_count(path.count.dice) if path.has_arrived else "",
+        )
+        lights = lights._replace(target=target, badge=badge, focus=[target, path.origin.key])
+    else:
+        lights = lights._replace(focus=way)
+    return lights._replace(opposed=way) if state.gm_acts else lights._replace(lit=way)
+
+
+def _in_a_conflict(state: State, draft: Draft) -> Lights:
+    """The paths have done their work, so they give way to what can still be used."""
+    usable = [move.choices(state) for move in (BringIn, Burn) if move in draft.offered]
+    ready = [one.key for choices in usable for one in choices]
+    side = state.sides[1 if state.gm_acts else 0]
+    chosen = draft.typed.get("node", draft.typed.get("edge", ""))
+    is_chosen = not {"node", "edge"}.isdisjoint(draft.given)
+    return Lights(ready=ready, focus=[side.first_node], target=chosen if is_chosen else "")

@@ -1,16 +1,20 @@
 /** A network as Python sends it. widgets/ui/diagram.py is the other half. */
-export type Pick = [field: string, answer: string];
+
+export type Spot = [x: number, y: number];
+export type Spots = Record<string, Spot>;
+export type Owner = [seat: number, mark: string];
 
 export interface Part {
+  id: string;
   label: string;
+  figure: string;
   look: string;
-  lit: boolean;
-  pick: Pick | null;
+  owner: Owner | null;
 }
 
 export interface Box extends Part {
-  id: string;
-  detail: string;
+  size: number;
+  notes: string[];
 }
 
 export interface Link extends Part {
@@ -19,8 +23,28 @@ export interface Link extends Part {
   arrow: boolean;
 }
 
+export interface Band {
+  label: string;
+  top: number;
+  bottom: number;
+}
+
 export interface Graph {
   title: string;
   boxes: Box[];
   links: Link[];
+  bands: Band[];
+}
+
+export interface Lights {
+  lit: string[];
+  opposed: string[];
+  ready: string[];
+  focus: string[];
+  target: string;
+  badge: string;
+  taps: boolean;
+  moves: boolean;
+  tools: boolean;
+  can_put_back: boolean;
 }

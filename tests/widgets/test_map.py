@@ -1,0 +1,155 @@
+"""Playing on Verge's map, and keeping its nodes in place."""
+
+from math import dist
+
+import pytest
+
+from pyrules import BadInput, Table, load, save
+from pyrules.verge import GAME, AddEdge, AddNode, Edit, Element, Marks, SetStake, State
+from pyrules.verge.rules.elements import split_marks
+from pyrules.verge.rules.first_network import whose_go
+from pyrules.verge.rules.state import Player
+from tests.support.screens import StoredTable
+
+
+def flatline():
+    table = Table.start(GAME, names=["Adam"])
+    nodes = table.state.network.nodes
+    table.spots = {
+        node.key: (1_000 + at % 3 * 100, 1_000 + at // 3 * 100) for at, node in enumerate(nodes)
+    }
+    return table
+
+
+def tap(page, key="", **more):
+    return page.send("point", key=key, **more)
+
+
+def forked():
+    """From a to d: weakly in two hops, well in two, and best in three. Four is too long a way."""
+    edges = {"ab": 3, "bd": 1, "ac": 2, "cd": 4, "bc": 2, "ae": 9, "ef": 9, "fg": 9, "gd": 9}
+    elements = [Element(key, key.upper(), Marks(2)) for key in "abcdefg"]
+    elements += [Element(key, key, Marks(power), tuple(key)) for key, power in edges.items()]
+    return Table(GAME, State((Player("Adam", 4, "a"),), 2, tuple(elements)))
+
+
+def test_a_tapped_target_gets_the_most_dice_within_a_hop_of_the_shortest_way():
+    page = tap(StoredTable(forked()), "d").submit(change="weaken")
+    assert "ab 3 › bc 2 › cd 4: 2 + 3 + 2 + 4, less 3 hops, gives 8 dice" in page.text
+
+
+@pytest.mark.parametrize(("edge", "way"), [("bd", "ab bd"), ("ac", "ac cd"), ("fg", "ae ef fg gd")])
+def test_a_tapped_edge_reroutes_the_path(edge, way):
+    page = tap(tap(StoredTable(forked()), "d").submit(change="weaken"), edge).go_on()
+    assert page.stored().state.sides[0].path == tuple(way.split())
+
+
+def test_a_tap_on_a_dead_end_or_an_older_screen_changes_nothing():
+    page = tap(StoredTable(flatline()), "security").submit(change="weaken")
+    stale = page.request("point", key="auditor")
+    before = page.text
+    assert tap(page, "mastered").text == before
+    page.go_on().deliver(stale)
+    assert page.cue == "GM, what do you act through?"
+
+
+def test_a_line_is_kept_when_the_map_is_tapped():
+    page = StoredTable(flatline()).beside(**{"story-line": "In the vents."})
+    assert "In the vents." in save(tap(page, "security").stored())
+
+
+def test_a_new_node_stands_free_beside_what_it_joins_and_nothing_else_moves():
+    table = flatline()
+    page = StoredTable(table).tab("Map").tap("Add a node").submit(name="Kiosk", to="hacking")
+    spots = dict(page.stored().spots)
+    new = spots.pop("node-1")
+    assert spots == table.spots
+    assert (
+        90 <= min(dist(new, other) for other in spots.values()) <= dist(new, spots["hacking"]) < 150
+    )
+
+
+def test_a_node_goes_where_the_map_was_tapped_joined_to_the_nearest():
+    page = tap(StoredTable(flatline()).tab("Map"), spot=[1_400, 1_000]).submit(name="Kiosk")
+    table = page.stored()
+    assert table.spots["node-1"] == (1_400, 1_000)
+    assert table.state.network["edge-1"].ends == ("node-1", "auditor")
+
+
+def test_a_node_that_is_rubbed_out_comes_back_to_its_place_and_undo_moves_nothing():
+    page = StoredTable(flatline()).tab("Map")
+    tap(tap(page, "ice"), "ice", verb="remove").submit()
+    page.send("arrange", spots={"deck": [700, 700]})
+    table = page.tap("Undo").stored()
+    assert "ice" in table.state.network
+    assert table.spots == {**flatline().spots, "deck": (700, 700)}
+
+
+def test_a_node_dropped_on_another_stands_beside_it():
+    spots = StoredTable(flatline()).send("arrange", spots={"deck": [1_000, 1_000]}).stored().spots
+    assert min(dist(spots["deck"], spot) for key, spot in spots.items() if key != "deck") >= 90
+
+
+def test_spots_go_into_a_save():
+    assert load(save(flatline())).spots == flatline().spots
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("Megasoft!!!!", ("Megasoft", Marks(4))),
+        ("Hates !!！?", ("Hates", Marks(3, 1))),
+        ("Who?", ("Who?", None)),
+        ("!!!", ("!!!", None)),
+        ("Panic! Room", ("Panic! Room", None)),
+    ],
+)
+def test_the_games_own_notation_gives_a_power(written, read):
+    assert split_marks(written) == read
+
+
+def test_the_notation_works_wherever_something_is_named():
+    table = flatline()
+    table.play(AddNode, name="Halcyon!!!!", label="Fears!!")
+    table.play(AddEdge("ice", "deck", "Hunts!!!"))
+    table.play(Edit, element="deck", name="Deck!")
+    table.play(SetStake, change="new-node", target="deck", name="Worm!!")
+    network, stake = table.state.network, table.state.sides[0].stake
+    named = [
+        (network[key].name, network[key].power) for key in ("node-1", "edge-1", "edge-2", "deck")
+    ]
+    assert named == [("Halcyon", 4), ("Fears", 2), ("Hunts", 3), ("Deck", 1)]
+    assert (stake.name, stake.marks) == ("Worm", 2)
+
+
+def test_twins_are_told_apart_in_every_list():
+    table = flatline()
+    table.play(AddNode, name="megasoft", to="ice")
+    table.play(AddEdge, start="flatline", to="cyberspace")
+    text = StoredTable(table).tab("Map").tap("Change a node").text
+    for label in (
+        "megasoft (2) (power 2)",
+        "megasoft (2) Knows Black ICE",
+        "Flatline Knows Cyberspace (2)",
+    ):
+        assert label in text
+
+
+def test_with_no_tokens_nothing_is_created_and_no_name_is_asked():
+    table = Table.start(GAME, names=["Adam"], tokens=0)
+    page = tap(StoredTable(table), "deck").submit(change="new-node")
+    assert 'name="name"' not in page.html
+    assert "empty stake" in page.go_on().text
+    with pytest.raises(BadInput, match="Fill this in"):
+        flatline().play(SetStake, change="new-node")
+
+
+def test_the_first_network_goes_round_from_the_gm():
+    table, goes = Table.start(GAME, names=["Adam"], network="own"), []
+    while go := whose_go(table.state):
+        goes.append((str(go.actor), go.power))
+        if go.power:
+            table.play(AddNode, name=f"Node {len(goes)}")
+        else:
+            table.play(AddEdge)
+    assert goes == [(who, power) for power in (3, 2, 1, None) for who in ("gm", "0")]

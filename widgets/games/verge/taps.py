@@ -1,0 +1,170 @@
+"""What a tap on Verge's map means, at each point of the game."""
+
+from itertools import count, takewhile
+
+from htpy import Node, div, p
+
+from pyrules.verge import (
+    AddEdge,
+    AddNode,
+    BringIn,
+    Burn,
+    Change,
+    Edit,
+    Element,
+    MakeCharacter,
+    SetStake,
+    Stake,
+    State,
+)
+from pyrules.verge.rules.book import CHARACTER_EDGES
+from pyrules.verge.rules.paths import Path, origins, usual_origin
+from pyrules.verge.rules.routes import best_way, by_way_of
+from widgets.games.verge.lists import control_of
+from widgets.kit import Draft, Gesture
+from widgets.ui.buttons import action
+from widgets.ui.text import Place, words
+
+
+def point(state: State, draft: Draft, key: str, verb: str, nearest: str) -> Gesture | str | None:
+    if key and key not in state.network:
+        return None
+    tapped = state.network[key] if key else None
+    if AddNode in draft.offered:
+        if tapped is None:
+            return _add_a_node(state, draft, nearest)
+        return _change(tapped, verb) if verb else _draw(state, draft, tapped)
+    if tapped is None:
+        return None
+    if draft.move is SetStake:
+        return _stake(state, draft, tapped)
+    if draft.move is MakeCharacter:
+        return _tie(draft, tapped)
+    return _push(state, draft, tapped)
+
+
+def _add_a_node(state: State, draft: Draft, nearest: str) -> Gesture | None:
+    if draft.move is not None:
+        return Gesture(AddNode, then="name") if draft.move is AddNode else None
+    to = draft.picked if state.network.has_node(draft.picked) else nearest
+    return Gesture(AddNode, [{"to": to}] if to else [], then="name")
+
+
+def _draw(state: State, draft: Draft, tapped: Element) -> Gesture | str | None:
+    key, typed = tapped.key, draft.typed
+    if draft.move is Edit:
+        return Gesture(Edit, [{"element": key}], then="name")
+    if draft.move is MakeCharacter:
+        return _tie(draft, tapped)
+    if draft.move and tapped.ends:
+        return None
+    if draft.move is AddNode:
+        return Gesture(AddNode, [{"to": key}], then="label" if typed["name"] else "name")
+    if draft.move is AddEdge:
+        if "start" not in draft.given or key == typed["start"]:
+            return Gesture(AddEdge, [{"start": key}], then="to")
+        return Gesture(AddEdge, [{"to": key}], then="label")
+    if key == draft.picked:
+        return ""
+    if state.network.has_node(draft.picked) and not tapped.ends:
+        return Gesture(AddEdge, [{"start": draft.picked}, {"to": key}], then="label")
+    return key
+
+
+def _change(tapped: Element, verb: str) -> Gesture:
+    which, marks = {"element": tapped.key}, tapped.marks
+    if verb == "rename":
+        return Gesture(Edit, [which, {"remove": "no"}], then="name")
+    if verb == "remove":
+        return Gesture(Edit, [which, {"remove": "yes"}], then="remove")
+    marks = marks.changed(1 if verb == "up" else -1)
+    answers = {"remove": "no", "name": tapped.name, "up": str(marks.up), "down": str(marks.down)}
+    return Gesture(Edit, [which, answers], at_once=True)
+
+
+def _tie(draft: Draft, tapped: Element) -> Gesture | None:
+    """Each tap answers the next of a new character's edges, and then they come round again."""
+    fields = [f"to-{number}" for number, _ in enumerate(CHARACTER_EDGES, 1)]
+    asked = [field for field in fields if field in draft.asking]
+    if tapped.ends or not asked:
+        return None
+    field = next((one for one in asked if one not in draft.given), asked[-1])
+    return Gesture(MakeCharacter, [{field: tapped.key}], then=field)
+
+
+def _setting_out(state: State, draft: Draft, target: str, other: str | None) -> Path:
+    network = state.network
+    origin = draft.typed.get("origin", "")
+    acting = network[origin] if origin in network else usual_origin(state)
+    start = draft.typed.get("start", "")
+    stake = Stake(Change.WEAKEN, target if target in network else acting.key, 0, other=other)
+    return Path.setting_out(
+        state, acting, start if start in acting.ends else acting.places[0], stake
+    )
+
+
+def path_so_far(state: State, draft: Draft) -> Path:
+    hops = takewhile(bool, (draft.typed.get(f"hop-{number}", "") for number in count(1)))
+    start = _setting_out(state, draft, draft.typed.get("target", ""), draft.typed.get("other"))
+    return start.along(tuple(hops))
+
+
+def _hops(path: Path) -> dict[str, str]:
+    """The last says to stop, where a path could go on to an edge's other end."""
+    return {f"hop-{number}": key for number, key in enumerate((*path.hops, "none"), 1)}
+
+
+def _stake(state: State, draft: Draft, tapped: Element) -> Gesture | None:
+    key, asking = tapped.key, draft.asking
+    is_one_form = "origin" in asking and "marks" in asking
+    # In one form, only the GM's first tap is on what acts, since the GM has so much to act with.
+    is_asked_who_acts = (
+        state.gm_acts and "origin" not in draft.given if is_one_form else "origin" in asking
+    )
+    if is_asked_who_acts and tapped in origins(state):
+        return Gesture(SetStake, [{"origin": key}], then="origin", skip=True)
+    if "other" in asking and not tapped.ends and key != draft.typed["target"]:
+        path = best_way(_setting_out(state, draft, draft.typed["target"], key))
+        return Gesture(SetStake, [{"other": key}, _hops(path)], then="other", skip=True)
+    has_a_target = "marks" in asking or "change" in asking
+    if tapped.ends and has_a_target and ("target" in draft.given or not is_one_form):
+        way = by_way_of(path_so_far(state, draft), tapped)
+        then = "marks" if "marks" in asking else "change"
+        return None if way is None else Gesture(SetStake, [_hops(way)], then)
+    path = best_way(_setting_out(state, draft, key, None))
+    if state.is_frozen(tapped) or (tapped.ends and not path.has_arrived):
+        return None
+    return Gesture(SetStake, [{"target": key}, _hops(path)], then="change")
+
+
+def _push(state: State, draft: Draft, tapped: Element) -> Gesture | None:
+    if BringIn in draft.offered and tapped in BringIn.choices(state):
+        return Gesture(BringIn, [{"node": tapped.key}], then="node", skip=True)
+    if Burn in draft.offered and tapped in Burn.choices(state):
+        return Gesture(Burn, [{"edge": tapped.key}], then="edge", skip=True)
+    return None
+
+
+def about(place: Place, state: State, key: str) -> Node:
+    """The sheet for what has been picked."""
+    if key not in state.network:
+        return None
+    one = state.network[key]
+
+    def button(label: str, verb: str, *, possible: bool = True) -> Node:
+        look = {"disabled": not possible}
+        return action(label, "point", attributes=look, key=key, verb=verb)
+
+    hint = "" if one.ends else " Tap another node to connect them, or an empty place to add one."
+    return [
+        p(".step", id=place.id("step"), tabindex="-1")[words(state.network.label(one))],
+        p(".remark", role="status")[
+            words(f"Power {one.power:,}. Control: {control_of(state, one)}.{hint}")
+        ],
+        div(".actions.doors")[
+            button("Mark !", "up"),
+            button("Mark ?", "down", possible=one.power > 0),
+            button("Rename", "rename"),
+            button("Rub out", "remove", possible=not Edit.why_not_remove(state)),
+        ],
+    ]
