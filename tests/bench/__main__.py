@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from tests.bench import loading, odds, playing
+from tests.bench import loading, maps, odds, playing
 from tests.bench.rig import Rig
 
 ROWS = {
@@ -14,6 +14,7 @@ ROWS = {
     "pages": loading.page_changes,
     "taps": playing.taps,
     "journal": playing.long_journal,
+    "maps": maps.maps,
     "odds": odds.beside_icepool,
     "finale": playing.finale_odds,
     "size": loading.size,

@@ -119,8 +119,8 @@ def _beside(
         return section(".drawer", id=place.id("drawer"), tabindex="0", aria_label="The GM’s notes")[
             div(".eyebrow")[p["For the GM’s eyes only"], close], notes
         ]
-    # A large map's lists would slow every beat, so they wait for the page that prints them.
-    is_brief = shown.map and shown.map.is_large(state) and screen.tab != MORE
+    # A large map's lists would slow every beat, so they are only under Table.
+    is_brief = shown.map and shown.map.is_large(state)
     numbers = shown.on_display if is_brief and shown.on_display else shown.board
     return screen.tab != TABLE and draw_stage.board(numbers, state)
 

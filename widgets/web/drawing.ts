@@ -2,6 +2,8 @@
 import { Idiomorph } from "idiomorph";
 import type { Focus } from "./messages.ts";
 
+const MOST_OPTIONS_MORPHED = 100;
+
 function isKept(present: Node, next: Node): boolean {
   if (!(present instanceof HTMLElement && next instanceof HTMLElement)) return false;
   // The old odds stay up for the moment it takes to count the new, so that they do not blink.
@@ -14,6 +16,23 @@ function isKept(present: Node, next: Node): boolean {
   return "keep" in next.dataset && present.id === next.id;
 }
 
+/** Matching thousands of options one by one would hold the page up for seconds. */
+function refill(present: HTMLSelectElement, next: HTMLSelectElement): void {
+  const { value } = next;
+  for (const { name } of [...present.attributes]) {
+    if (!next.hasAttribute(name)) present.removeAttribute(name);
+  }
+  copyAttributes(present, next);
+  if (present.textContent !== next.textContent) present.innerHTML = next.innerHTML;
+  present.value = value;
+}
+
+function copyAttributes(present: Element, next: Element): void {
+  for (const { name, value } of next.attributes) {
+    if (present.getAttribute(name) !== value) present.setAttribute(name, value);
+  }
+}
+
 export function morph(element: Element, html: string, typing: boolean): void {
   const parent = element.parentElement;
   Idiomorph.morph(element, html, {
@@ -22,9 +41,12 @@ export function morph(element: Element, html: string, typing: boolean): void {
       beforeNodeMorphed(present: Node, next: Node): boolean {
         const ownsItsContent = present instanceof HTMLElement && present.matches("net-diagram");
         if (ownsItsContent && next instanceof HTMLElement && next.matches("net-diagram")) {
-          for (const { name, value } of next.attributes) {
-            if (present.getAttribute(name) !== value) present.setAttribute(name, value);
-          }
+          copyAttributes(present, next);
+          return false;
+        }
+        const isList = present instanceof HTMLSelectElement && next instanceof HTMLSelectElement;
+        if (isList && next.length > MOST_OPTIONS_MORPHED) {
+          refill(present, next);
           return false;
         }
         // Python opens a fold to show an error. Otherwise it is as the player left it.

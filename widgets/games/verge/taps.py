@@ -30,7 +30,7 @@ def point(state: State, draft: Draft, key: str, verb: str, nearest: str) -> Gest
     if key and key not in state.network:
         return None
     tapped = state.network[key] if key else None
-    if AddNode in draft.offered:
+    if AddNode in draft.offered or Edit in draft.offered:
         if tapped is None:
             return _add_a_node(state, draft, nearest)
         return _change(tapped, verb) if verb else _draw(state, draft, tapped)

@@ -18,7 +18,7 @@ export interface Size {
 export interface Rectangle extends Point, Size {}
 
 export function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
+  return Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -30,7 +30,7 @@ export function distanceToLine(point: Point, from: Point, to: Point): number {
   const along =
     ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2);
   const part = clamp(along || 0, 0, 1);
-  return Math.hypot(from.x + part * across - point.x, from.y + part * down - point.y);
+  return distance({ x: from.x + part * across, y: from.y + part * down }, point);
 }
 
 export function linesCross(a: Point, b: Point, c: Point, d: Point): boolean {

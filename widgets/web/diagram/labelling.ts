@@ -1,11 +1,12 @@
 /** Finding each label a place where it covers no other, and as few lines as it can. */
 
-import { type Disc, overlap, type Point, type Rectangle, type Size } from "./geometry.ts";
+import { around, type Disc, overlap, type Point, type Rectangle, type Size } from "./geometry.ts";
 
 export const TYPE_SIZE = 12;
 export const LINE_HEIGHT = 13;
 const MOST_LINES = 3;
 const CELL = 6;
+const LARGEST = { width: 220, height: 44 };
 const ALONG_A_LINE = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
 
 export interface Label extends Rectangle {
@@ -99,12 +100,22 @@ export class Labeller {
   private take(choices: Label[], must: boolean, own: Point[] = []): Label | undefined {
     const ownCells = new Set(own.map(({ x, y }) => cellAt(x, y)));
     let best: { label: Label; cost: number } | undefined;
+    const area = around(choices);
+    const reach = {
+      ...area,
+      width: area.width + LARGEST.width,
+      height: area.height + LARGEST.height,
+    };
+    const near = this.taken.filter((other) => overlap(reach, other) > 0);
     for (const [place, label] of choices.entries()) {
-      const outside = label.width * label.height - overlap(label, this.frame);
-      const covered = this.taken.reduce((sum, other) => sum + overlap(label, other), 0);
+      const unlikeliness = (place / choices.length) * 12;
+      if (best && best.cost <= unlikeliness) break;
+      const covered = near.reduce((sum, other) => sum + overlap(label, other), 0);
       if (covered > 0 && !must) continue;
-      const cost =
-        (covered + outside) * 10 + this.ink(label, ownCells) + (place / choices.length) * 12;
+      // One whose node or line is out of view has no reason to lean towards the frame.
+      const inside = overlap(label, this.frame);
+      const outside = overlap(area, this.frame) > 0 ? label.width * label.height - inside : 0;
+      const cost = (covered + outside) * 10 + this.ink(label, ownCells) + unlikeliness;
       if (!best || cost < best.cost) best = { label, cost };
     }
     if (best) this.taken.push(best.label);
@@ -124,5 +135,5 @@ export class Labeller {
 }
 
 function cellAt(x: number, y: number): number {
-  return Math.round(x / CELL) * 65_536 + Math.round(y / CELL);
+  return Math.round(x / CELL) * 8_192 + Math.round(y / CELL);
 }

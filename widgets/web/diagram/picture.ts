@@ -1,6 +1,6 @@
 /** Draws a scene as SVG. */
 
-import type { BaseType, Selection } from "d3-selection";
+import { type BaseType, create, type Selection } from "d3-selection";
 import type { Point } from "./geometry.ts";
 import type { Part } from "./graph.ts";
 import { type Label, LINE_HEIGHT } from "./labelling.ts";
@@ -66,18 +66,19 @@ function drawNode(group: Group, node: Node): void {
 
 /** `stylesOf` gives the classes that a part has just now, such as "lit". */
 export function draw(
-  canvas: Group,
+  onto: Group,
   scene: Scene,
   strips: Strip[],
   stylesOf: (id: string) => string[],
 ): void {
+  // Apart from the page, where PyScript would inspect each piece as it was added.
+  const canvas = create("svg:g") as unknown as Group;
   const group = (kind: string, { id, look, owner }: Part) =>
     canvas
       .append("g")
       .attr("class", [kind, look, ...stylesOf(id)].join(" "))
       .attr("data-id", id)
       .attr("data-owner", owner?.[0] ?? null);
-  canvas.selectChildren().remove();
   for (const { label, x, y, width, height } of strips) {
     const band = canvas.append("g").attr("class", "band");
     band.append("rect").attr("x", x).attr("y", y).attr("width", width).attr("height", height);
@@ -97,4 +98,5 @@ export function draw(
   for (const { box, label } of scene.nodes) write(group("words", box), label, "of-box");
   const { badge } = scene;
   if (badge) write(backed(canvas.append("g").attr("class", "badge"), badge, 2), badge, "");
+  onto.node()?.replaceChildren(canvas.node() as SVGGElement);
 }
