@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from htpy import Node
 
 from pyrules.play.game import Game
-from pyrules.rules.decisions import Decision
+from pyrules.rules.decisions import Closed, Decision
 from pyrules.rules.events import Event
 from pyrules.script.form import Form
 from pyrules.wording.report import Report
 from widgets.ui.diagram import Handling
-from widgets.ui.spots import Spots
+from widgets.ui.spots import Spot, Spots
 from widgets.ui.text import Place
 
 if TYPE_CHECKING:
@@ -66,6 +66,7 @@ class Draft(NamedTuple):
     asking: Collection[str] = ()
     offered: Collection[type[Decision[Any]]] = ()
     picked: str = ""
+    spot: Spot = ()
 
 
 class Gesture(NamedTuple):
@@ -86,13 +87,13 @@ class Map(NamedTuple, Generic[S]):
     """A centrepiece that is played on, and has a `tab` to itself.
 
     `point` is given what was tapped, a verb from the sheet `about` it if any, and the node nearest
-    to a tap on nothing. It gives a gesture, or the key of what to pick, or nothing.
+    to a tap on nothing. It gives a gesture, why there is none, the key of what to pick, or nothing.
     """
 
     tab: str
     joins: Callable[[S], Mapping[str, Sequence[str]]]
     draw: Callable[[S, Draft, Spots, Handling], Node]
-    point: Callable[[S, Draft, str, str, str], Gesture | str | None]
+    point: Callable[[S, Draft, str, str, str], Gesture | Closed | str | None]
     about: Callable[[Place, S, str], Node]
     is_large: Callable[[S], bool]
 
@@ -160,7 +161,8 @@ class TableView(NamedTuple, Generic[S]):
 
     def mood(self, state: S, about: int | None = None) -> str:
         """A result is still `about` one player when the turn has gone on to the next."""
-        return self.turns_to(state, self.turn(state) if about is None else about) or self.usual_mood
+        mood = self.turns_to(state, self.turn(state) if about is None else about)
+        return mood or self.usual_mood
 
 
 class Kit(NamedTuple, Generic[S]):

@@ -47,8 +47,8 @@ def test_a_tapped_edge_reroutes_the_path(edge, way):
 def test_a_tap_on_a_dead_end_or_an_older_screen_changes_nothing():
     page = tap(StoredTable(flatline()), "security").submit(change="weaken")
     stale = page.request("point", key="auditor")
-    before = page.text
-    assert tap(page, "mastered").text == before
+    assert "No path to the target crosses that" in tap(page, "mastered").text
+    assert "Knows 4 › Is In 1 › Controls 1" in page.text
     page.go_on().deliver(stale)
     assert page.cue == "GM, what do you act through?"
 
@@ -153,3 +153,10 @@ def test_the_first_network_goes_round_from_the_gm():
         else:
             table.play(AddEdge)
     assert goes == [(who, power) for power in (3, 2, 1, None) for who in ("gm", "0")]
+
+
+def test_rerouting_while_naming_keeps_the_target_and_the_name():
+    page = tap(StoredTable(flatline()), "security").submit(change="new-node").fill(name="Backdoor")
+    assert tap(page, "hates").cue == "What is it called?"
+    side = page.go_on().go_on().stored().state.sides[0]
+    assert (side.stake.target, side.stake.name, side.path[0]) == ("security", "Backdoor", "hates")

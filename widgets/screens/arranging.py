@@ -8,7 +8,7 @@ from pyrules.play.table import Table
 from widgets.kit import Map
 from widgets.screens.actions import Arrange, PutBack
 from widgets.screens.pointing import M
-from widgets.ui.spots import free_spot, is_free, settled
+from widgets.ui.spots import dropped, free_spot, is_free, settled
 
 _FEW = 2
 
@@ -23,7 +23,7 @@ def arrange(screen: M, action: Arrange | PutBack, table: Table[Any], chart: Map[
     if len(moved) == 1:
         ((key, spot),) = moved.items()
         others = [before[other] for other in nodes if other in before and other != key]
-        moved = {key: spot if is_free(spot, others) else free_spot([spot], others)}
+        moved = {key: dropped(spot, others)}
     # A node that is off the map keeps its spot, for an undo, until another wants it.
     kept = {
         key: spot for key, spot in before.items() if key in nodes or is_free(spot, moved.values())

@@ -109,7 +109,11 @@ def update(screen: B, action: Action, sight: Sight) -> B:
     else:
         after = play.update(screen, action, sight)
     if isinstance(action, Undo) and table.revision != revision:
-        advice = " That was the move before. Within a move, use Back." if screen.card else ""
+        advice = (
+            " That was the move before. Within a move, use Back."
+            if screen.card and screen.tab == PLAY
+            else ""
+        )
         return _after_an_undo(replace(after, notice=after.notice + advice), look(table))
     if table.revision != revision:
         # Writing, or a ruling that is picked on the way, leaves the players where they were.

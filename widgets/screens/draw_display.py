@@ -28,7 +28,7 @@ def draw_display(place: Place, screen: BeatsScreen, public: Sight, shown: TableV
     )
     asked = beats.asked(now, public)
     return draw_stage.stage(
-        f"display {shown.mood(state, beats.told_of(now))} {'mapped' if shown.map else ''}",
+        f"display {shown.mood(state, beats.told_of(now))}",
         draw_stage.top(public.table.name),
         draw_stage.boards(
             draw_stage.scene(place, state, shown, asked=asked, picture=picture),
@@ -38,6 +38,7 @@ def draw_display(place: Place, screen: BeatsScreen, public: Sight, shown: TableV
         ),
         draw_stage.board(shown.on_display or shown.board, state),
         p(".paused")[shown.pause.label],
+        mapped=shown.map is not None,
     )
 
 

@@ -17,8 +17,9 @@ from widgets.ui.text import Place, words
 _last_boards: dict[Callable[[Any], Node], tuple[GameState, Node]] = {}
 
 
-def stage(mood: str, *parts: Node) -> Node:
-    return div(class_=f"stage {mood}".strip())[parts]
+def stage(mood: str, *parts: Node, mapped: bool = False) -> Node:
+    """One that is `mapped` gives its room to a map."""
+    return div(class_=["stage", mood, {"mapped": mapped}])[parts]
 
 
 def boards(scenery: Node, card: Node, *, set_aside: bool = False) -> Node:

@@ -53,7 +53,7 @@ def draw(
         handling = Handling(
             taps=bool(draft.offered),
             moves=True,
-            tools=screen.tab == chart.tab,
+            tools=screen.tab == chart.tab and draft.move is None,
             can_put_back=bool(screen.untidy),
         )
         picture = chart.draw(state, draft, table.spots, handling)
@@ -77,7 +77,7 @@ def draw(
             else draw_page(place, screen, sight, shown, page),
         ]
     return draw_stage.stage(
-        f"{shown.mood(state, beats.told_of(now))} {'mapped' if is_on_the_map else ''}",
+        shown.mood(state, beats.told_of(now)),
         draw_stage.top(
             table.name,
             playing and shown.drawer and _drawer_button(place, screen),
@@ -96,6 +96,7 @@ def draw(
         ),
         nav(".tabs", aria_label="Parts of the table")[[_tab(screen, tab) for tab in _BAR]],
         pause_screen(place, shown, table.boundaries, screen.boundaries),
+        mapped=is_on_the_map,
     )
 
 

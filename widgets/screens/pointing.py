@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import dist
 from typing import Any, TypeVar
 
+from pyrules.rules.decisions import Closed
 from pyrules.script.parts import Asked
 from widgets.kit import Draft, Gesture, Map
 from widgets.screens import beats, play
@@ -45,12 +46,16 @@ def draft_at(now: Moment, screen: BeatsScreen, sight: Sight) -> Draft:
 
 def draft_of(screen: MapScreen, sight: Sight, chart: Map[Any], now: Moment | None) -> Draft:
     if now is not None:
-        return draft_at(now, screen, sight)._replace(picked=screen.picked)
+        return draft_at(now, screen, sight)._replace(picked=screen.picked, spot=screen.spot)
     if screen.tab != chart.tab:
         return Draft()
     # While the first network is drawn, drawing is the game itself, and is on the Play tab.
     offers = play.offers_on_show(screen, sight) or sight.offers
-    draft = Draft(offered=[one.move for one in offers if not one.closed], picked=screen.picked)
+    draft = Draft(
+        offered=[one.move for one in offers if not one.closed],
+        picked=screen.picked,
+        spot=screen.spot,
+    )
     offer = play.open_offer(screen, sight)
     if offer is None or screen.tab not in screen.opened:
         return draft
@@ -67,6 +72,8 @@ def point(screen: M, tap: Point, sight: Sight, chart: Map[Any]) -> M:
     match chart.point(state, draft_of(screen, sight, chart, now), tap.key, tap.verb, nearest):
         case str(picked):
             return replace(screen, picked=picked, notice="", focus="step")
+        case Closed(reason):
+            return play.with_notice(screen, reason)
         case Gesture() as gesture:
             picked = screen.picked if gesture.at_once else ""
             return _follow(

@@ -91,5 +91,8 @@ def draw_later_card(
         place, set_up.state, kit.view._replace(turn=lambda _: None), asked=card.actor
     )
     return draw_stage.stage(
-        kit.view.usual_mood, draw_stage.top(kit.game.title), draw_stage.boards(scenery, beat)
+        kit.view.usual_mood,
+        draw_stage.top(kit.game.title),
+        draw_stage.boards(scenery, beat),
+        mapped=bool(scenery and kit.view.map),
     )

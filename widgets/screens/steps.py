@@ -148,7 +148,8 @@ def draw_lesson(
     ]
     close = action("Close", "restart", attributes={"data-back": True})
     return draw_stage.stage(
-        f"{shown.mood(state, beats.told_of(now))} {'mapped' if shown.map else ''}",
+        shown.mood(state, beats.told_of(now)),
         draw_stage.top(aid.title, draw_stage.travel("Undo", possible=table.can_undo), close),
         draw_stage.boards(scenery, content),
+        mapped=shown.map is not None,
     )

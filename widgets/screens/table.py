@@ -103,7 +103,7 @@ def renaming(screen: TableScreen, sight: Sight, dice: Dice | None = None) -> tup
 
 
 def update(
-    screen: TableScreen, action: Action, sight: Sight, page: Page, chart: Map[Any] | None
+    screen: TableScreen, action: Action, sight: Sight, page: Page, chart: Map[Any] | None = None
 ) -> TableScreen:
     """`page` is the journal's, while that tab is showing. `chart` is the game's map."""
     if chart is None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from htpy import Node
 from markupsafe import Markup, escape
 
-from widgets.ui.spots import Spots
+from widgets.ui.spots import Spot, Spots
 
 # Not by htpy, which would escape a large graph again at every beat.
 _ELEMENT = Markup(
@@ -75,7 +75,7 @@ class Lights(NamedTuple):
     """What stands out just now, by id. The first that is `focus` is always kept in view.
 
     A path is `lit`, and another may be `opposed` to it. What is `ready` can be used. The `badge` is
-    a few words beside the `target`.
+    a few words beside the `target`. The `ghost` is where a node is about to be.
     """
 
     lit: Sequence[str] = ()
@@ -84,6 +84,7 @@ class Lights(NamedTuple):
     focus: Sequence[str] = ()
     target: str = ""
     badge: str = ""
+    ghost: Spot = ()
 
 
 class Handling(NamedTuple):

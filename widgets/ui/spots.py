@@ -13,7 +13,7 @@ Spots = Mapping[str, Spot]
 
 STEP = 100
 MIDDLE = (100_000, 100_000)
-_NEAREST = 90
+_NEAREST, _NEAREST_BY_HAND = 90, 45
 # Four to a row, and four rows, can be read on a phone.
 _PHONE_NODES, _PHONE_SIZE = 16, (350, 300)
 _COST_OF_SPREADING = (8, 2)
@@ -45,8 +45,13 @@ def free_spot(near: Sequence[Spot], taken: Collection[Spot], within: Sequence[Sp
     return min(free, key=cost)
 
 
-def is_free(spot: Spot, taken: Collection[Spot]) -> bool:
-    return all(dist(spot, other) >= _NEAREST for other in taken)
+def is_free(spot: Spot, taken: Collection[Spot], room: int = _NEAREST) -> bool:
+    return all(dist(spot, other) >= room for other in taken)
+
+
+def dropped(spot: Spot, taken: Collection[Spot]) -> Spot:
+    """A hand may put a node closer to another than we would, but not on top of it."""
+    return spot if is_free(spot, taken, _NEAREST_BY_HAND) else free_spot([spot], taken)
 
 
 def _centre(spots: Sequence[Spot]) -> Spot:

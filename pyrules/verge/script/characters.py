@@ -17,7 +17,7 @@ def ask_character(state: State, form: Form) -> MakeCharacter:
     who = state.names[seat]
     form.beat(seat, f"{who}, who are you in this city?")
     name = form.text("name", "Character’s name")
-    form.beat(seat, f"{who}, what can you count on?")
+    form.beat(seat, f"{who}, what can you count on?", "the asset")
     asset = form.text("asset", "Their asset", hint="A deck, a gang, a car.", ideas="assets")
     form.beat(seat, f"{who}, what do you know, love, owe or hate?", "their ties")
     nodes, ties = options(state, ends_for_a_new_edge(state)), []

@@ -47,6 +47,7 @@ def ask_node(state: State, form: Form) -> AddNode:
         return AddNode(name, power)
     choices: list[Option[str | None]] = [*options(state, state.network.nodes)]
     choices.append(Option(None, "Nothing yet"))
+    form.beat(who, "What is it joined to?", "joining it")
     to = form.choice("to", "Joined to", choices, choices[0].value)
     if to is None:
         return AddNode(name, power)

@@ -56,7 +56,8 @@ def ask_burn(state: State, form: Form) -> Burn:
         form.beat(owner, f"{name}, may {asker} burn {state.network.label(edge)}?")
         if not form.choice("consent", f"{name} controls it, and", _CONSENT):
             return Burn(edge.key, consent=False)
-    form.beat(state.actor, f"{who}, how does wearing it down help you now?")
+    label = state.network.label(edge)
+    form.beat(state.actor, f"{who}, how does wearing down “{label}” help you now?")
     return Burn(edge.key)
 
 
@@ -64,6 +65,8 @@ def at_a_push(state: State, move: Push, form: Form) -> None:
     if isinstance(move, Burn) and not move.consent:
         return
     form.beat(state.actor, f"{addressed(state)}, how do the dice fall?")
+    if isinstance(move, BringIn) and move.node:
+        form.remark(f"{state.network.label(state.network[move.node])} comes in, for a token.")
     form.remark(f"Each {own_tray(state).face} is a success.")
     ahead = f"{state.name_of(state.actor)} ends ahead"
     form.odds({"ahead": ahead, "level": "Level", "behind": "Behind"}, lambda: move.odds(state))

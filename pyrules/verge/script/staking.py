@@ -117,7 +117,7 @@ def _ask_target(state: State, form: Form, reach: set[str]) -> Element:
         far = (node for node in targets.ends_for_a_new_edge(state) if node.key not in reach)
         choices += [replace(one, hint="no path: only a new edge") for one in options(state, far)]
     hint = "Whatever is not listed waits for a player who is away." if state.away else ""
-    key = form.choice("target", "The target", choices, usual.key, hint=hint, subject=True)
+    key = form.choice("target", "The target", choices, usual.key, hint=hint)
     if form.submitted:
         form.answers.setdefault("target", key)  # So that its answers play the same again.
     return state.network[key]
@@ -130,10 +130,17 @@ def _ask_change(state: State, form: Form, target: Element, reach: set[str]) -> S
         return _why_never(state, change, reach)
 
     choices = [Option(one, label, closed=why_not(one)) for one, label in _CHANGES.items()]
+    # The change and its name outlast a change of target, where they still can.
+    is_closed = any(one.closed and one.key == form.answers.get("change") for one in choices)
+    hops = [name for name in form.answers if name.startswith("hop-")]
+    form.follow("other", "holder", "marks", *hops, after=["target"])
+    if is_closed:
+        form.follow("change", after=["target"])
     change = form.choice("change", "The change", choices)
     # A path to a new edge's far end may lead nowhere for any other change.
-    hops = [name for name in form.answers if name.startswith("hop-") and "other" in form.answers]
-    form.follow("other", "holder", "marks", *hops, after=["change"])
+    form.follow(
+        "other", "holder", "marks", *(hops if "other" in form.answers else ()), after=["change"]
+    )
     move = SetStake(target.key, change)
     if change is Change.NEW_EDGE:
         others = [node for node in targets.ends_for_a_new_edge(state) if node is not target]

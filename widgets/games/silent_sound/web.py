@@ -23,6 +23,7 @@ _KEY = {
     Look.DASHED: "Situation",
     Look.DOUBLE_DASHED: "Both",
 }
+_HOW_TO_READ = "Tap anyone. A letter is their role, such as M for Memory. Stars are monsters."
 _LETTERS = {
     MajorRole.MEMORY: "M",
     MajorRole.LURE: "L",
@@ -49,7 +50,8 @@ def the_web(state: State) -> Node:
     key = [li[span(class_=f"sample {look}"), label] for look, label in _KEY.items()]
     return [
         ul(".diagram-key")[
-            key, li["Memory, Lure, Perpetuator and Rejector go by their initials. Tap anyone."]
+            key,
+            li[_HOW_TO_READ],
         ],
         diagram(network, spots, Lights(), Handling(), "web"),
     ]

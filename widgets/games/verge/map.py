@@ -28,6 +28,7 @@ from widgets.ui.diagram import Box, Handling, Lights, Link, Look, Owner, diagram
 from widgets.ui.spots import Spots
 
 _MOST_LISTED_ALWAYS = 150
+_MOST_LIT = 40
 _DRAWING_FIELDS = ("element", "start", "to", "to-1", "to-2", "to-3")
 
 
@@ -86,6 +87,11 @@ def is_large(state: State) -> bool:
     return len(state.elements) > _MOST_LISTED_ALWAYS
 
 
+def _few(elements: Sequence[Element]) -> list[str]:
+    """Lighting more than a few would only be glare."""
+    return [one.key for one in elements] if len(elements) <= _MOST_LIT else []
+
+
 def _way_of(side: Side) -> list[str]:
     return [side.origin, *side.path]
 
@@ -93,12 +99,13 @@ def _way_of(side: Side) -> list[str]:
 def _lights(state: State, draft: Draft) -> Lights:
     hero = [] if state.drawing or not state.player.character else [state.player.character]
     ways = [*map(_way_of, state.sides), [], []]
-    lights = Lights(ways[0], ways[1], focus=hero)
+    at_stake = [side.stake.target for side in state.sides if side.stake]
+    lights = Lights(ways[0], ways[1], focus=[*at_stake, *hero])
     if draft.picked:
         return lights._replace(target=draft.picked, focus=[draft.picked])
     if draft.move in {Edit, AddEdge, AddNode, MakeCharacter}:
         chosen = [draft.typed[name] for name in _DRAWING_FIELDS if name in draft.typed]
-        return Lights(chosen, focus=chosen)
+        return Lights(chosen, focus=chosen, ghost=draft.spot if draft.move is AddNode else ())
     if state.phase in {Phase.PUSHING, Phase.GM_REPLIES} and draft.offered:
         return _in_a_conflict(state, draft)
     return _of_a_stake(state, draft, lights) if draft.move is SetStake else lights
@@ -110,7 +117,7 @@ def _of_a_stake(state: State, draft: Draft, lights: Lights) -> Lights:
         and len(choices := origins(state)) > 1
         and "marks" not in draft.asking
     ):
-        return lights._replace(ready=[one.key for one in choices])
+        return lights._replace(ready=_few(choices))
     path = path_so_far(state, draft)
     way = [path.origin.key]
     if "target" in draft.given or "marks" in draft.asking or "change" in draft.asking:
@@ -119,7 +126,11 @@ def _of_a_stake(state: State, draft: Draft, lights: Lights) -> Lights:
             draft.typed["target"],
             dice_count(path.count.dice) if path.has_arrived else "",
         )
-        lights = lights._replace(target=target, badge=badge, focus=[target, path.origin.key])
+        ends = [target, draft.typed["other"]] if "other" in draft.typed else []
+        # A new edge is reached at either end, and the pool goes by the one that is.
+        target = path.here if ends and path.has_arrived else target
+        focus = [target, path.origin.key]
+        lights = lights._replace(target=target, badge=badge, ready=ends, focus=focus)
     else:
         lights = lights._replace(focus=way)
     return lights._replace(opposed=way) if state.gm_acts else lights._replace(lit=way)
@@ -128,7 +139,7 @@ def _of_a_stake(state: State, draft: Draft, lights: Lights) -> Lights:
 def _in_a_conflict(state: State, draft: Draft) -> Lights:
     """The paths have done their work, so they give way to what can still be used."""
     usable = [move.choices(state) for move in (BringIn, Burn) if move in draft.offered]
-    ready = [one.key for choices in usable for one in choices]
+    ready = [key for choices in usable for key in _few(list(choices))]
     side = state.sides[1 if state.gm_acts else 0]
     chosen = draft.typed.get("node", draft.typed.get("edge", ""))
     is_chosen = not {"node", "edge"}.isdisjoint(draft.given)

@@ -4,6 +4,7 @@ from itertools import count, takewhile
 
 from htpy import Node, div, p
 
+from pyrules.rules.decisions import Closed
 from pyrules.verge import (
     AddEdge,
     AddNode,
@@ -20,13 +21,19 @@ from pyrules.verge import (
 from pyrules.verge.rules.book import CHARACTER_EDGES
 from pyrules.verge.rules.paths import Path, origins, usual_origin
 from pyrules.verge.rules.routes import best_way, by_way_of
+from pyrules.verge.rules.targets import FROZEN
 from widgets.games.verge.lists import control_of
 from widgets.kit import Draft, Gesture
 from widgets.ui.buttons import action
 from widgets.ui.text import Place, words
 
+_NO_WAY = Closed("No path to the target crosses that without visiting a node twice.")
+_NOT_LIT = Closed("Only what is lit can be used: a node of your own, or an edge at your origin.")
 
-def point(state: State, draft: Draft, key: str, verb: str, nearest: str) -> Gesture | str | None:
+
+def point(
+    state: State, draft: Draft, key: str, verb: str, nearest: str
+) -> Gesture | Closed | str | None:
     if key and key not in state.network:
         return None
     tapped = state.network[key] if key else None
@@ -43,9 +50,13 @@ def point(state: State, draft: Draft, key: str, verb: str, nearest: str) -> Gest
     return _push(state, draft, tapped)
 
 
+def _this_card(draft: Draft) -> str:
+    return next(iter(draft.asking), "")
+
+
 def _add_a_node(state: State, draft: Draft, nearest: str) -> Gesture | None:
     if draft.move is not None:
-        return Gesture(AddNode, then="name") if draft.move is AddNode else None
+        return Gesture(AddNode, then=_this_card(draft)) if draft.move is AddNode else None
     to = draft.picked if state.network.has_node(draft.picked) else nearest
     return Gesture(AddNode, [{"to": to}] if to else [], then="name")
 
@@ -114,7 +125,7 @@ def _hops(path: Path) -> dict[str, str]:
     return {f"hop-{number}": key for number, key in enumerate((*path.hops, "none"), 1)}
 
 
-def _stake(state: State, draft: Draft, tapped: Element) -> Gesture | None:
+def _stake(state: State, draft: Draft, tapped: Element) -> Gesture | Closed:
     key, asking = tapped.key, draft.asking
     is_one_form = "origin" in asking and "marks" in asking
     # In one form, only the GM's first tap is on what acts, since the GM has so much to act with.
@@ -126,23 +137,24 @@ def _stake(state: State, draft: Draft, tapped: Element) -> Gesture | None:
     if "other" in asking and not tapped.ends and key != draft.typed["target"]:
         path = best_way(_setting_out(state, draft, draft.typed["target"], key))
         return Gesture(SetStake, [{"other": key}, _hops(path)], then="other", skip=True)
-    has_a_target = "marks" in asking or "change" in asking
+    has_a_target = not {"change", "other", "name", "holder", "marks"}.isdisjoint(asking)
     if tapped.ends and has_a_target and ("target" in draft.given or not is_one_form):
         way = by_way_of(path_so_far(state, draft), tapped)
-        then = "marks" if "marks" in asking else "change"
-        return None if way is None else Gesture(SetStake, [_hops(way)], then)
+        return _NO_WAY if way is None else Gesture(SetStake, [_hops(way)], _this_card(draft))
     path = best_way(_setting_out(state, draft, key, None))
-    if state.is_frozen(tapped) or (tapped.ends and not path.has_arrived):
-        return None
+    if state.is_frozen(tapped):
+        return FROZEN
+    if tapped.ends and not path.has_arrived:
+        return Closed("No path leads there.")
     return Gesture(SetStake, [{"target": key}, _hops(path)], then="change")
 
 
-def _push(state: State, draft: Draft, tapped: Element) -> Gesture | None:
+def _push(state: State, draft: Draft, tapped: Element) -> Gesture | Closed | None:
     if BringIn in draft.offered and tapped in BringIn.choices(state):
         return Gesture(BringIn, [{"node": tapped.key}], then="node", skip=True)
     if Burn in draft.offered and tapped in Burn.choices(state):
         return Gesture(Burn, [{"edge": tapped.key}], then="edge", skip=True)
-    return None
+    return _NOT_LIT if state.trays else None
 
 
 def about(place: Place, state: State, key: str) -> Node:

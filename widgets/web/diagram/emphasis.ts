@@ -12,10 +12,10 @@ export interface Change {
 
 export function changesBetween(before: Graph, now: Graph): Change[] {
   const was = new Map([...before.boxes, ...before.links].map((part) => [part.id, part]));
-  const changes = [...now.boxes, ...now.links].flatMap(({ id, figure, owner }: Part) => {
+  const changes = [...now.boxes, ...now.links].flatMap(({ id, label, figure, owner }: Part) => {
     const old = was.get(id);
     if (old && old.figure !== figure) return { id, words: `${old.figure} → ${figure}` };
-    return old && old.owner?.[0] === owner?.[0] ? [] : { id, words: "" };
+    return old?.label === label && old.owner?.[0] === owner?.[0] ? [] : { id, words: "" };
   });
   // More than a few is another map, and not a move.
   return changes.length > MOST_CHANGES_SHOWN ? [] : changes;
@@ -50,6 +50,7 @@ export function emphasis(
   const hasNotes = graph.boxes.some(({ id, notes }) => id === singled && notes.length > 0);
   return {
     focus: focus.filter((id) => boxes.has(id)),
+    ghost: lights.ghost,
     styles: {
       target: [singled, lights.target],
       changed,

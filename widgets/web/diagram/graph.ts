@@ -43,6 +43,7 @@ export interface Lights {
   focus: string[];
   target: string;
   badge: string;
+  ghost: Spot | [];
   taps: boolean;
   moves: boolean;
   tools: boolean;

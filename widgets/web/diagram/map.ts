@@ -19,6 +19,7 @@ const PHONE_NODES = 16;
 export class NetworkMap {
   private readonly frame = fromTemplate("diagram");
   private readonly svg = this.find<SVGSVGElement>("svg");
+  private readonly tools = this.find(".tools");
   private readonly viewer = new Viewer(this.svg, (event) => this.mayPan(event));
   private graph: Graph = { title: "", boxes: [], links: [], bands: [] };
   private spots: Spots = {};
@@ -32,7 +33,7 @@ export class NetworkMap {
     watchDrags(this.svg, {
       grab: (event) => this.grab(event),
       move: (id, event) => this.move(id, event),
-      drop: (id) => this.tell({ do: "arrange", spots: { [id]: this.spots[id] as Spot } }),
+      drop: (id) => this.drop(id),
     });
     this.svg.addEventListener("click", (event) => this.tapped(event));
     this.svg.addEventListener("keydown", (event) => this.pressed(event));
@@ -43,6 +44,7 @@ export class NetworkMap {
       "keydown",
       ({ key }) => key === "Enter" && this.search(search.value, this.singled),
     );
+    this.tools.remove();
     host.replaceChildren(this.frame);
     new ResizeObserver(() => this.show()).observe(this.svg);
   }
@@ -110,12 +112,7 @@ export class NetworkMap {
     const { graph, spots, lights } = this;
     if (!this.source || !this.isPlaced) return;
     this.svg.classList.toggle("takes-taps", lights.taps);
-    this.frame.classList.toggle(
-      "with-tools",
-      lights.tools || (lights.moves && graph.boxes.length > PHONE_NODES),
-    );
-    this.find("[data-tool=tidy]").hidden = !lights.tools || lights.can_put_back;
-    this.find("[data-tool=put-back]").hidden = !lights.tools || !lights.can_put_back;
+    this.showTools();
     this.frame.style.setProperty("--depth", String(graph.bands.at(-1)?.bottom ?? 0));
     const notes = graph.boxes.find(({ id }) => id === this.singled)?.notes ?? [];
     const paragraph = (textContent: string) =>
@@ -125,6 +122,16 @@ export class NetworkMap {
       { graph, spots, ...emphasis(graph, lights, this.changes, this.singled) },
       afresh,
     );
+  }
+
+  private showTools(): void {
+    const { tools, moves, can_put_back } = this.lights;
+    const isWanted = tools || (moves && this.graph.boxes.length > PHONE_NODES);
+    if (!isWanted) this.tools.remove();
+    else if (!this.tools.isConnected) this.frame.prepend(this.tools);
+    for (const button of this.tools.querySelectorAll<HTMLElement>("[data-tool]")) {
+      button.hidden = !tools || button.dataset.tool !== (can_put_back ? "put-back" : "tidy");
+    }
   }
 
   /** In a page that scrolls, the wheel and one finger are left to scroll it. */
@@ -143,6 +150,12 @@ export class NetworkMap {
   private move(id: string, event: PointerEvent): void {
     this.spots[id] = this.viewer.spotAt(event) ?? (this.spots[id] as Spot);
     this.viewer.drawSoon();
+  }
+
+  private drop(id: string): void {
+    // So that the table's answer counts as a change, even if it puts the node back.
+    this.host.dataset.spots = JSON.stringify(this.spots);
+    this.tell({ do: "arrange", spots: { [id]: this.spots[id] as Spot } });
   }
 
   private tapped(event: MouseEvent): void {

@@ -91,6 +91,7 @@ export function draw(
   canvas.append("path").attr("class", "haze").attr("d", scene.haze.map(through).join(""));
   for (const line of scene.lines) drawLine(group("link", line.link), line);
   for (const node of scene.nodes) drawNode(group("box", node.box), node);
+  if (scene.ghost) disc(canvas, scene.ghost, 14, "ghost");
   // Words go on top of every line.
   for (const { link, label } of scene.lines) {
     if (label) write(backed(group("words", link), label, -1), label, "of-link");

@@ -22,8 +22,10 @@ interface Obstacle {
 /** One that is `along` the straight way and at a `height` from it. */
 function obstacle(along: number, height: number, radius: number, strides: number[]): Obstacle {
   const spans = [];
-  for (const [step, gone] of strides.entries()) {
-    const half = Math.sqrt(radius ** 2 - (gone - along) ** 2);
+  const stride = strides[1] as number;
+  const last = Math.min(strides.length - 1, (along + radius) / stride);
+  for (let step = Math.max(0, Math.ceil((along - radius) / stride)); step <= last; step++) {
+    const half = Math.sqrt(radius ** 2 - (step * stride - along) ** 2);
     if (half > 0) spans.push({ step, low: height - half, high: height + half });
   }
   return { spans, middle: spans[spans.length >> 1]?.step ?? 0, height };

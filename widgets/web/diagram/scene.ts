@@ -10,8 +10,10 @@ const SMALLEST_WITH_A_FIGURE = 9;
 export const MARK_RADIUS = 8;
 // A map this small is drawn whole. Of a larger one, only what is in view is, and only so much.
 const MOST_DRAWN_WHOLE = 30;
-const MOST_LINES = 120;
+const MOST_LINES = 160;
+const MOST_LINES_IN_A_HAZE = 30;
 const MOST_LABELS = 90;
+const UNIMPORTANT = 1e6;
 const FINGER = 22;
 
 export interface Node extends Disc {
@@ -32,6 +34,7 @@ export interface Scene {
   /** The ends of lines that are too many to draw one by one. */
   haze: [Point, Point][];
   badge?: Label | undefined;
+  ghost?: Point;
 }
 
 export interface Setting {
@@ -117,7 +120,7 @@ export function sceneOf(graph: Graph, setting: Setting): Scene {
   const isNear = (id: string) =>
     isWhole || overlap({ ...(all.get(id) as Node), width: 200, height: 200 }, setting.whole) > 0;
   const rank = (...ids: string[]) =>
-    Math.min(...ids.map((id) => important.indexOf(id)).filter((place) => place >= 0), 1e6);
+    Math.min(...ids.map((id) => important.indexOf(id)).filter((place) => place >= 0), UNIMPORTANT);
   const nodes = [...all.values()].filter(({ box }) => isNear(box.id));
   nodes.sort((one, other) => rank(one.box.id) - rank(other.box.id) || other.radius - one.radius);
   let links = graph.links.filter(
@@ -125,11 +128,10 @@ export function sceneOf(graph: Graph, setting: Setting): Scene {
   );
   let faint: Link[] = [];
   if (!isWhole && links.length > MOST_LINES) {
-    const matter = links.filter(({ id, start, end }) => rank(id, start, end) < 1e6);
-    const close = links.filter(({ start, end }) => isNear(start) && isNear(end));
-    const chosen = new Set(
-      [...matter, ...(close.length > MOST_LINES ? [] : close)].slice(0, MOST_LINES),
-    );
+    const worth = ({ id, start, end }: Link) => (important.includes(id) ? -1 : rank(start, end));
+    const matter = links.filter((link) => worth(link) < UNIMPORTANT);
+    matter.sort((one, other) => worth(one) - worth(other));
+    const chosen = new Set(matter.slice(0, MOST_LINES_IN_A_HAZE));
     faint = links.filter((link) => !chosen.has(link));
     links = [...chosen];
   }

@@ -20,6 +20,8 @@ export interface Showing {
   /** The ids that have each class, such as "lit". */
   styles: Record<string, string[]>;
   badge: { on: string; text: string };
+  /** Where a node is about to be. */
+  ghost: Spot | [];
 }
 
 export class Viewer {
@@ -182,6 +184,7 @@ export class Viewer {
     this.svg.attr("aria-label", graph.title);
     const stylesOf = (id: string) =>
       Object.keys(styles).filter((name) => styles[name]?.includes(id));
+    if (showing.ghost.length === 2) this.scene.ghost = view.pointOf(showing.ghost, k);
     draw(this.canvas, this.scene, strips, stylesOf);
   }
 }
