@@ -1,6 +1,7 @@
 """The one door between the page and Python: JSON in, JSON out."""
 
 import json
+from importlib import import_module
 
 from widgets import games
 from widgets.kit import Aid
@@ -16,6 +17,8 @@ def handle(message: str) -> str:
     place = Place(sent["root"], games.game_of(sent["name"]), sent["key"])
     if sent["action"]["do"] == "load":
         games.kit(place.game)
+        if sent["name"] == place.game:
+            import_module("widgets.screens.tables")
         return json.dumps(Reply())
     try:
         reply = respond(read_request(sent, place))

@@ -10,6 +10,8 @@ from pyrules.play.writing import carry
 from pyrules.rules.events import Event
 from pyrules.wording.report import Entry
 
+_STEPS_REMEMBERED = 8
+
 
 @dataclass(frozen=True)
 class Step:
@@ -51,6 +53,8 @@ class History:
         self.first = first
         self.at = at
         self.changed: set[int] = set()
+        # A screen asks for the latest few again and again.
+        self._read: dict[int, tuple[Json, Step]] = {}
 
     @property
     def last(self) -> int:
@@ -100,7 +104,10 @@ class History:
         return record
 
     def step(self, number: int) -> Step:
-        return decode(Step, self.record(number)["step"], f"undo step {number}", events=self.events)
+        data, place = self.record(number)["step"], number % _STEPS_REMEMBERED
+        if place not in self._read or self._read[place][0] is not data:
+            self._read[place] = data, decode(Step, data, f"undo step {number}", events=self.events)
+        return self._read[place][1]
 
     def state(self, number: int) -> Json:
         return self.record(number)["state"]

@@ -13,6 +13,8 @@ ROWS = {
     "paint": loading.first_paint,
     "pages": loading.page_changes,
     "taps": playing.taps,
+    "search": playing.search,
+    "display": playing.shared_screen,
     "journal": playing.long_journal,
     "maps": maps.maps,
     "odds": odds.beside_icepool,

@@ -14,12 +14,16 @@ from widgets.publish.cache import PROJECT
 
 RULES = "misunderstood/rules/"
 AN_AID = f"{RULES}?press={quote('#aid-misunderstood-world [type=submit]')}"
-A_TABLE = f"ravens-hollow/play/?press={quote('.offer[data-move=refuse]')}"
+# Whichever comes first: "Refuse", or the way on from its result.
+A_TABLE = f"ravens-hollow/play/?press={quote('.offer[data-move=refuse], [data-do=next]')}"
+ITS_SCREEN = f"ravens-hollow/play/?see={quote('.stage .seats')}"
 TEN_MEGABITS = 10_000_000 / 8
 # Chromium stores compiled WebAssembly only some seconds into a visit.
 _EARLIER_VISIT_MS = 5_000
 # So that one page's closing is not charged to the next.
 _TEARDOWN_MS = 300
+# A reader stays on a page for a while, and Python imports the other games meanwhile.
+_READING_MS = 5_000
 
 PAINT = """async () => {
     const entries = type => new Promise(found => {
@@ -52,11 +56,14 @@ def warm(rig):
     with ours.context, stock.context:
         ours.table("ravens-hollow").start(names=["Ada", "Basil"])
         ours.wait_until_ready_offline()
-        visits = [(ours, AN_AID), (ours, A_TABLE), (stock, "")]
+        visits = [(ours, AN_AID), (ours, A_TABLE), (ours, ITS_SCREEN), (stock, "")]
         in_turn(2, *(partial(until_it_answers, *visit, _EARLIER_VISIT_MS) for visit in visits))
-        aid, table, baseline = in_turn(11, *(partial(until_it_answers, *visit) for visit in visits))
+        aid, table, shown, baseline = in_turn(
+            11, *(partial(until_it_answers, *visit) for visit in visits)
+        )
+    yield ratio("Coming back, until the table is on screen", shown, baseline, 0.2)
     yield ratio("Warm load until an aid answers", aid, baseline, 0.45)
-    yield ratio("Warm load until a saved table takes a move", table, baseline, 0.55)
+    yield ratio("Warm load until a saved table takes a move", table, baseline, 0.45)
 
 
 def first_visit(rig):
@@ -106,13 +113,14 @@ def page_changes(rig):
             ]
 
         started.clear()
+        phone.page.wait_for_timeout(_READING_MS)
         for slug in games.SLUGS[1:]:
             follow("a.wordmark")
             first.append(follow(f".shelf a[href$='{slug}/rules/']"))
             again += [follow(f".section-nav a[href$='/{page}/']") for page in ("learn", "rules")]
             Widget(phone.page, "play-aid >> nth=0").submit()
     yield at_most("Another page of a game, from drawn until its aids answer", median(again), 100)
-    yield at_most("The same, for a game not yet shown on this visit", median(first), 100)
+    yield at_most("The same, for a game not yet shown on this visit", median(first), 20)
     yield Row("Engine restarts in those page changes", str(len(started)), "", "", "0", not started)
 
 
@@ -121,5 +129,5 @@ def size(rig):
         return f"{size / 1e6:.2f} MB"
 
     yield at_most(
-        "The whole offline copy, gzipped", gzipped_size(rig.ours.server.site), 7e6, megabytes
+        "The whole offline copy, gzipped", gzipped_size(rig.ours.server.site), 6.8e6, megabytes
     )

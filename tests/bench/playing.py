@@ -5,8 +5,7 @@ from statistics import median, quantiles
 
 from pyrules import Table, games, ravens_hollow, save
 from tests.bench.rig import at_most, in_turn, ratio
-from tests.support.phone import TableWidget
-from tests.support.scripts import script_of
+from tests.support.phone import WAY_ON, TableWidget
 from widgets.games import kit
 from widgets.kit import Aid
 
@@ -26,6 +25,29 @@ FINALE = """async sizes => {
     const start = performance.now();
     return (await enter("gm", sizes.gm)) - start;
 }"""
+TAPS_IN_EACH_GAME = 60
+KEYSTROKES = """async words => {
+    const [box, times] = [document.querySelector("rules-search input"), []];
+    for (let typed = 1; typed <= words.length; typed++) {
+        await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
+        const start = performance.now();
+        box.value = words.slice(0, typed);
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise(answered => setTimeout(answered));
+        document.querySelector("[data-results]").getBoundingClientRect();
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+UNTIL_SHARED = """async button => {
+    await stopwatch.idle();
+    const shown = () => shared.document.querySelector(".beat").textContent;
+    const [before, start] = [shown(), performance.now()];
+    document.querySelector(button).click();
+    await shared.stopwatch.when(() => shown() !== before);
+    shared.document.body.getBoundingClientRect();
+    return performance.now() - start;
+}"""
 PYTHON_MEMORY = """async url => {
     const python = await (await import(url)).loadPyodide();
     return python._module.HEAP8.length;
@@ -44,16 +66,35 @@ def taps(rig):
             for aid in (aid for aid in kit(slug).aids if isinstance(aid, Aid)):
                 phone.aid(aid.name).root.scroll_into_view_if_needed()
                 aids += [tap(phone, f'[name="{aid.name}"] [type=submit]') for _ in range(7)]
-            script = script_of(slug)
-            table = Table.start(games.find(slug), **script.set_up)
-            screen = phone.table(slug).start(**script.set_up)
-            phone.page.evaluate("stopwatch.taps.length = 0")
-            for kind, answers in script.moves:
-                screen.follow(table, kind, answers)
-            tables += phone.page.evaluate("stopwatch.taps")
-    for what, times in (("every one-shot aid", aids), ("a whole game at each table", tables)):
-        yield at_most(f"Tap to result in {what}, median", median(times), 33)
-        yield at_most("The same, 95th percentile", quantiles(times, n=20)[-1], 100)
+            screen = phone.table(slug).tap("Ready to play:")
+            screen.press(screen.root.locator("[data-do=start]").last)
+            for _ in range(TAPS_IN_EACH_GAME):
+                if screen.root.locator(".the-end").count():
+                    break
+                tables.append(tap(phone, WAY_ON))
+    for what, times in (("every one-shot aid", aids), ("guided play of each game", tables)):
+        yield at_most(f"Tap to the next beat or result in {what}, median", median(times), 16)
+        yield at_most("The same, 95th percentile", quantiles(times, n=20)[-1], 50)
+
+
+def search(rig):
+    phone = rig.phone(rig.ours)
+    with phone.context:
+        phone.visit("verge/rules/").wait_until_ready_offline().search("burn")
+        times = phone.page.evaluate(KEYSTROKES, "who narrates when the signals are tied")
+    yield at_most("A keystroke to search results, median", median(times), 16)
+
+
+def shared_screen(rig):
+    phone = rig.phone(rig.ours)
+    with phone.context:
+        phone.visit().wait_until_ready_offline()
+        phone.table(GAME).start_guided(names=["Ada", "Basil"])
+        with phone.context.expect_page() as opened:
+            phone.page.evaluate("window.shared = open('../display/', '', 'popup')")
+        opened.value.wait_for_selector(".stage")
+        times = [phone.page.evaluate(UNTIL_SHARED, f"{REFUSE}, {NEXT}") for _ in range(21)]
+    yield at_most("A tap at the table, until the shared screen shows it", median(times), 100)
 
 
 def with_journal(rig, entries):

@@ -16,7 +16,9 @@ function when(holds) {
 
 const find = (selector) => document.querySelector(selector);
 const idle = () => when(() => !find("[data-busy], [data-state=loading]"));
-const resultOf = (screen) => screen.querySelector("[role=status] > *")?.id;
+// A table's revision rises with each beat. An aid has only its result.
+const resultOf = (screen) =>
+  screen.dataset.revision ?? screen.querySelector("[role=status] > *")?.id;
 
 /** Presses a button, and gives the time at which the new result has been laid out. */
 async function answerTo(button) {
@@ -59,7 +61,15 @@ if (press) {
     .then(answered);
 }
 
-// Every other tap that brings a result is timed too.
+// One that ends in ?see=SELECTOR waits until that has been painted.
+const see = new URLSearchParams(location.search).get("see");
+if (see) {
+  when(() => find(see)).then(() =>
+    requestAnimationFrame(() => setTimeout(() => answered(performance.now()))),
+  );
+}
+
+// Every other tap that brings a result or a beat is timed too.
 document.addEventListener(
   "click",
   async ({ target, isTrusted }) => {

@@ -10,7 +10,7 @@ from pyrules.play.codec import encode
 from pyrules.script.every_table import CORRECT, JOURNAL
 from pyrules.script.form import answers_from
 from widgets.bridge import handle
-from widgets.screens.actions import Draw
+from widgets.screens.actions import Draw, DrawDisplay
 from widgets.screens.open_game import answer
 from widgets.screens.request import Needs, Request
 from widgets.screens.story import LINE
@@ -39,7 +39,8 @@ def public_views(table, kit):
         request = Request(slug, Place("../../", slug, "table"), screen, given, Draw())
         try:
             reply = answer(copy, kit.view, request)
-            yield reply["html"] + reply["display"]
+            shared = answer(copy, kit.view, request._replace(tapped=DrawDisplay()))
+            yield reply["html"] + shared["display"]
             del screens[0]
         except Needs as needs:
             if needs.need["what"] == "whole":
@@ -187,6 +188,10 @@ class StoredTable(Shell):
             self.steps.update(enumerate(undo["items"], undo["start"]))
             self.steps = {n: self.steps[n] for n in range(undo["first"], undo["last"] + 1)}
         return self
+
+    @property
+    def display(self):
+        return json.loads(handle(json.dumps(self.request("display"))))["display"]
 
     def tab(self, name):
         return self.send("tab", tab=name)

@@ -110,7 +110,7 @@ def test_the_list_of_things_to_leave_out_is_sorted_unsigned_and_outlasts_undo():
     )
     assert "Left out Drowning wasps" in page.text
     assert "<b>" not in page.reply["html"]
-    assert "wasps" not in page.reply["display"] + as_markdown(table) + as_text(chronicle_of(table))
+    assert "wasps" not in page.display + as_markdown(table) + as_text(chronicle_of(table))
 
 
 def test_a_list_that_is_too_long_says_so_and_is_not_lost():

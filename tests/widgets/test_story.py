@@ -118,7 +118,7 @@ def test_a_chronicle_that_is_kept_has_only_the_wording_that_the_veil_allows(what
 
 def test_the_shared_screen_is_the_same_behind_the_curtain():
     page = StoredTable(play_script("silent-sound", 12))
-    before = page.reply["display"]
+    before = page.display
     page.send("tab", tab="GM").send("curtain", up="yes")
     assert page.screen["curtain_up"]
-    assert page.reply["display"] == before
+    assert page.display == before

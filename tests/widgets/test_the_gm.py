@@ -67,7 +67,7 @@ def test_the_checklist_names_only_what_is_missing(blank):
 def test_the_drawer_opens_in_one_tap_and_closes_when_play_goes_on(town):
     page = StoredTable(town)
     assert SECRET not in page.html
-    display = page.reply["display"]
+    display = page.display
     page.tap("GM’s notes")
     for words in (
         "Hob",
@@ -80,7 +80,7 @@ def test_the_drawer_opens_in_one_tap_and_closes_when_play_goes_on(town):
     ):
         assert words in page.text
     assert "Cass Dunmore" not in page.text
-    assert page.reply["display"] == display
+    assert page.display == display
     assert SECRET not in page.go_on().html
 
 

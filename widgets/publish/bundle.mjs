@@ -1,8 +1,8 @@
-// Bundles the shell, its styles and the service worker: bundle.mjs NODE_MODULES WEB OUT
+// Bundles the shell, its styles and the service worker: bundle.mjs NODE_MODULES WEB OUT BUILD GAME…
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
-const [packages, web, out] = process.argv.slice(2);
+const [packages, web, out, version, ...games] = process.argv.slice(2);
 const { build } = createRequire(join(packages, "/"))("esbuild");
 
 const shared = {
@@ -44,6 +44,7 @@ await Promise.all([
     entryPoints: { main: "main.ts", site: "styles/site.css" },
     outdir: join(out, "assets/shell"),
     splitting: true,
+    define: { ...shared.define, BUILD: JSON.stringify(version), GAMES: JSON.stringify(games) },
     plugins: [withTheEngineApart],
     loader: { ".woff2": "file", ".svg": "dataurl" },
   }),

@@ -7,6 +7,8 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 WIDGETS = Path(__file__).resolve().parent.parent
 # A wheel carries the docs and the npm lock file inside the package.
 PROJECT = WIDGETS / "_project" if (WIDGETS / "_project").is_dir() else WIDGETS.parent
@@ -17,7 +19,7 @@ _KEPT_OF_EACH_KIND = 12
 def cache_root() -> Path:
     if chosen := os.environ.get("TABLESIDE_CACHE"):
         return Path(chosen).resolve()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tableside"
+    return user_cache_path("tableside", appauthor=False)
 
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:

@@ -13,13 +13,13 @@ import htpy
 import markupsafe
 
 import pyrules
-from widgets.publish import node
+from widgets.publish import docstrings, node
 from widgets.publish.cache import WIDGETS, cached, files_in
 
 Sources = Mapping[str, bytes]
 
 _PYODIDE_PYTHON = (3, 14)
-# Only for the standard library: a dataclass with no docstring is slow to make up one.
+# Only for the standard library. Ours need `docstrings.py`.
 _NO_DOCSTRINGS = 2
 _NOT_FOR_THE_BROWSER = (
     "widgets/publish/",
@@ -65,12 +65,15 @@ print(json.dumps([origin.partition(".zip/")[2] for origin in origins if ".zip/" 
 """
 
 _COMPILE = """
-from importlib._bootstrap_external import _code_to_hash_pyc
+import py_compile
+from pathlib import Path
 from zipfile import ZipFile
+mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
 with ZipFile("/here/source.zip") as source, ZipFile("/here/compiled.zip", "w") as compiled:
     for name in source.namelist():
-        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize={optimize})
-        compiled.writestr(name + "c", _code_to_hash_pyc(code, bytes(8), checked=False))
+        Path("/tmp/one.py").write_bytes(source.read(name))
+        py_compile.compile("/tmp/one.py", "/tmp/one.pyc", name, True, {optimize}, mode)
+        compiled.writestr(name + "c", Path("/tmp/one.pyc").read_bytes())
 """
 
 
@@ -83,12 +86,14 @@ def compiler() -> str:
 def python_archive() -> Path:
     ours, rules = dict(_our_files()), Path(pyrules.__path__[0])
     decks = files_in(rules, "*.txt")
-    inputs: list[Path | str] = [Path(__file__), node.LOCK, compiler()]
+    inputs: list[Path | str] = [Path(__file__), Path(docstrings.__file__), node.LOCK, compiler()]
 
     def make(folder: Path) -> None:
         sources = {name: path.read_bytes() for name, path in ours.items()}
         wanted = sorted({*_IMPORTED_LATE, *_standard_imports(sources)})
-        sources |= _pyscript()
+        sources = {
+            name: docstrings.stripped(code) for name, code in (sources | _pyscript()).items()
+        }
         library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
         code = _read(library / "library.zip") | _compile(sources, folder)
         ideas = {path.relative_to(rules.parent).as_posix(): path.read_bytes() for path in decks}
@@ -106,7 +111,7 @@ def _our_files() -> Iterator[tuple[str, Path]]:
                 yield name, path
 
 
-def _pyscript() -> Sources:
+def _pyscript() -> dict[str, bytes]:
     """PyScript's own package, which it would otherwise compile at every start."""
     library = node.packages() / "@pyscript/core/src/stdlib"
     files = files_in(library / "pyscript", "*.py")

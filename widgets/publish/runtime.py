@@ -4,8 +4,9 @@ import json
 import shutil
 from pathlib import Path
 
+from pyrules.games import SLUGS
 from widgets.publish import node
-from widgets.publish.cache import WIDGETS, cached, files_in
+from widgets.publish.cache import WIDGETS, cached, files_in, fingerprint
 from widgets.publish.licences import write_licences
 from widgets.publish.offline import write_service_worker
 from widgets.publish.python_archive import python_archive
@@ -33,10 +34,18 @@ def finish_site(site: Path, *, live: bool = False) -> None:
 
 
 def _shell() -> Path:
-    def bundle(folder: Path) -> None:
-        node.script("bundle.mjs", WEB, folder)
+    # The archive's folder is named for all that went into it.
+    inputs: list[Path | str] = [
+        node.LOCK,
+        node.SCRIPTS / "bundle.mjs",
+        *files_in(WEB),
+        python_archive().parent.name,
+    ]
 
-    return cached("shell", [node.LOCK, node.SCRIPTS / "bundle.mjs", *files_in(WEB)], bundle)
+    def bundle(folder: Path) -> None:
+        node.script("bundle.mjs", WEB, folder, fingerprint(inputs), *SLUGS)
+
+    return cached("shell", inputs, bundle)
 
 
 def _add_python(runtime: Path) -> None:

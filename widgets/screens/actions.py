@@ -19,6 +19,10 @@ class CountOdds(NamedTuple):
     pass
 
 
+class DrawDisplay(NamedTuple):
+    """For the shared screen, once the table itself has been drawn."""
+
+
 class Type(NamedTuple):
     """What was entered in one form, latest last."""
 
@@ -197,7 +201,7 @@ AboutTheGame = (
 )
 Navigation = ShowTab | ShowSeat | CorrectSeat | SeatALatecomer | Pace | TurnPage | Curtain | Resume
 Action = (
-    (Draw | CountOdds | AboutTheGame | Navigation | ShowDice | Drawer | Export)
+    (Draw | DrawDisplay | CountOdds | AboutTheGame | Navigation | ShowDice | Drawer | Export)
     | (Arrange | PutBack)
     | (Resize | FromGame | Restart)
     | (StartNow | ShowReadyMade | OfferLink | Import | BackUp)

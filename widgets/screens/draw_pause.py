@@ -1,5 +1,7 @@
 """Pause: a blank screen, with what the group has agreed to leave out."""
 
+from functools import partial
+
 from htpy import Node, button, details, dialog, div, form, h2, h3, p, summary
 
 from pyrules.play.boundaries import UNSIGNED, Boundaries, ask_boundaries
@@ -7,7 +9,7 @@ from pyrules.script.form import Form
 from pyrules.script.parts import Asked
 from widgets.kit import TableView
 from widgets.screens.actions import BOUNDARIES, Typed
-from widgets.screens.draw_stage import veil
+from widgets.screens.draw_stage import unless_unchanged, veil
 from widgets.ui.board import sentences
 from widgets.ui.controls import control
 from widgets.ui.text import Place
@@ -18,6 +20,11 @@ def pause_button(place: Place, shown: TableView) -> Node:
 
 
 def pause_screen(place: Place, shown: TableView, agreed: Boundaries, typed: Typed) -> Node:
+    draw = partial(_draw, place, shown, agreed, typed)
+    return unless_unchanged(pause_screen, (place, agreed, typed), draw)
+
+
+def _draw(place: Place, shown: TableView, agreed: Boundaries, typed: Typed) -> Node:
     lists = {"Left out": agreed.leave_out, "Off screen": agreed.off_screen}
     return dialog(".pause-screen", id=place.id("pause"), aria_label=shown.pause.label)[
         h2[shown.pause.label],

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from zlib import crc32
 
-from htpy import Node, div, fragment, h2, li, p, small, span, strong, ul
+from htpy import Element, Node, div, fragment, h2, li, p, small, span, strong, ul
 from markupsafe import Markup
 
 from pyrules.rules.state import Actor, GameState
@@ -14,7 +14,20 @@ from widgets.ui.buttons import action, veil_switch
 from widgets.ui.controls import Attributes
 from widgets.ui.text import Place, words
 
-_last_boards: dict[Callable[[Any], Node], tuple[GameState, Node]] = {}
+# Most beats leave these as they were, and they are most of the work of a drawing.
+_LAST_DRAWN: dict[object, tuple[object, Node]] = {}
+
+
+def kept(tag: Element, look: Attributes, content: Node) -> Markup:
+    """With a digest, by which the page knows that it has this already."""
+    html = Markup(fragment[content])
+    return Markup(tag(look, data_digest=crc32(html.encode(errors="replace")))[html])
+
+
+def unless_unchanged(part: object, drawn_from: object, draw: Callable[[], Node]) -> Node:
+    if part not in _LAST_DRAWN or _LAST_DRAWN[part][0] != drawn_from:
+        _LAST_DRAWN[part] = drawn_from, Markup(fragment[draw()])
+    return _LAST_DRAWN[part][1]
 
 
 def stage(mood: str, *parts: Node, mapped: bool = False) -> Node:
@@ -28,17 +41,9 @@ def boards(scenery: Node, card: Node, *, set_aside: bool = False) -> Node:
 
 
 def board(draw: Callable[[Any], Node], state: GameState) -> Node:
-    """Every number, for a wide screen and for the printer.
-
-    It is most of the work of a drawing and most beats leave it as it was, so the last one is kept.
-    """
-    if draw not in _last_boards or _last_boards[draw][0] != state:
-        html = str(fragment[h2["On the table"], draw(state)])
-        _last_boards[draw] = (
-            state,
-            div(".board", data_digest=crc32(html.encode(errors="replace")))[Markup(html)],
-        )
-    return _last_boards[draw][1]
+    """Every number, for a wide screen and for the printer."""
+    look: Attributes = {"class": "board"}
+    return unless_unchanged(draw, state, lambda: kept(div, look, [h2["On the table"], draw(state)]))
 
 
 def top(title: str, *buttons: Node) -> Node:
@@ -83,11 +88,21 @@ def scene(
             return span(".seat", look)[content]
         return action(content, "seat", style="seat", attributes=look, seat=number)
 
-    chairs = [li[seat(number, name)] for number, name in enumerate(state.names)]
+    def centrepiece() -> Node:
+        figures = div(".glance")[scores(shown.glance(state))]
+        if picture or shown.map:
+            # A map's attributes are passed on to it one by one.
+            return div(".centrepiece")[picture or shown.centrepiece(state), figures]
+        return kept(div, {"class": "centrepiece"}, [shown.centrepiece(state), figures])
+
+    def seats() -> Node:
+        chairs = [li[seat(number, name)] for number, name in enumerate(state.names)]
+        return [
+            kept(ul, {"class": "seats", "aria-label": "Seats"}, chairs),
+            shown.between_seats(state),
+        ]
+
     return [
-        div(".centrepiece")[
-            picture or shown.centrepiece(state), div(".glance")[scores(shown.glance(state))]
-        ],
-        ul(".seats", aria_label="Seats")[chairs],
-        shown.between_seats(state),
+        centrepiece() if picture else unless_unchanged(shown.centrepiece, state, centrepiece),
+        unless_unchanged((shown.seat, tappable), (place, state, current), seats),
     ]

@@ -1,5 +1,6 @@
 """Drawing a saved table on the stage: the beat, or one of the pages that the bar leads to."""
 
+from functools import cache
 from typing import Any
 
 from htpy import Node, details, div, nav, p, section, summary
@@ -21,7 +22,7 @@ from widgets.screens.journal import Page
 from widgets.screens.play import PLAY
 from widgets.screens.pointing import DROP, draft_of
 from widgets.screens.sight import Sight
-from widgets.screens.story import where_ideas_are_for
+from widgets.screens.story import beat_key
 from widgets.screens.table import CHRONICLE, MORE, RULES, SEAT, TABLE, TableScreen
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action
@@ -59,15 +60,15 @@ def draw(
         picture = chart.draw(state, draft, table.spots, handling)
     if chart and screen.picked and is_on_the_map:
         content = _picked(place, screen, sight, chart)
-    elif playing:
+    elif now is not None:
         content = draw_beat(
             place,
             screen,
             sight,
             shown,
             screen.recap and not state.over and _recap(place, screen, sight, shown),
-            now is not None and draw_story(place, screen, sight, now),
-            ideas=ideas_from(place, screen.muse, where_ideas_are_for(screen, sight)),
+            draw_story(place, screen, sight, now),
+            ideas=ideas_from(place, screen.muse, beat_key(now, sight)),
         )
     else:
         content = div(".leaf")[
@@ -94,7 +95,7 @@ def draw(
             content,
             set_aside=screen.tab not in {PLAY, SEAT} and not is_on_the_map,
         ),
-        nav(".tabs", aria_label="Parts of the table")[[_tab(screen, tab) for tab in _BAR]],
+        _bar(screen.tab),
         pause_screen(place, shown, table.boundaries, screen.boundaries),
         mapped=is_on_the_map,
     )
@@ -134,11 +135,17 @@ def _picked(place: Place, screen: TableScreen, sight: Sight, chart: Map[Any]) ->
     ]
 
 
-def _tab(screen: TableScreen, tab: str) -> Node:
-    part = screen.tab if screen.tab in _BAR else JOURNAL if screen.tab == CHRONICLE else TABLE
+@cache
+def _bar(open_tab: str) -> Node:
+    tabs = [_tab(open_tab, tab) for tab in _BAR]
+    return draw_stage.kept(nav, {"class": "tabs", "aria-label": "Parts of the table"}, tabs)
+
+
+def _tab(open_tab: str, tab: str) -> Node:
+    part = open_tab if open_tab in _BAR else JOURNAL if open_tab == CHRONICLE else TABLE
     look: Attributes = {
         "aria-current": "true" if tab == part else False,
-        "data-back": tab == PLAY and screen.tab != PLAY,
+        "data-back": tab == PLAY and open_tab != PLAY,
     }
     return action(_BAR[tab], "tab", style="tab", attributes=look, tab=tab)
 

@@ -127,6 +127,7 @@ class Reply(TypedDict, total=False):
     html: str
     odds: str
     display: str
+    lasts: bool
     screen: Json
     revision: int
     focus: Focus

@@ -9,7 +9,7 @@ from pyrules.saves.salvage import salvage
 from pyrules.script.every_table import JOURNAL
 from widgets.kit import TableView
 from widgets.screens import journal, storing
-from widgets.screens.actions import CountOdds, Export, Navigation
+from widgets.screens.actions import CountOdds, DrawDisplay, Export, Navigation
 from widgets.screens.aid import odds_reply
 from widgets.screens.beats import at_the_dice
 from widgets.screens.draw_display import draw_display
@@ -23,6 +23,7 @@ from widgets.screens.table import (
     CHRONICLE,
     TableScreen,
     caught_up,
+    comes_back,
     navigate,
     on_a_real_tab,
     update,
@@ -39,6 +40,9 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     if isinstance(request.tapped, CountOdds):
         return odds_reply(open_form(screen, sight))
 
+    if isinstance(request.tapped, DrawDisplay):
+        public = look(table) if screen.curtain_up else sight
+        return {"display": str(draw_display(request.place, screen, public, shown))}
     # Storage can only be asked before the game changes, so the page is read first.
     bound_for = screen
     if isinstance(request.tapped, Navigation):
@@ -52,7 +56,6 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
         acted_on = screen.tab if notice else screen.acted_on
         screen = replace(with_notice(screen, notice), acted_on=acted_on)
 
-    public = look(table) if screen.curtain_up else None
     screen, sight = _look_again(screen, sight, shown, changed=table.revision != revision)
     page = journal.up_to_date(page, sight, newest=not screen.pages)
     story = None
@@ -60,7 +63,7 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
         story = chronicle_of(_brought_up_to_date(whole, table))
     return {
         "html": str(draw(request.place, screen, sight, shown, page, story)),
-        "display": str(draw_display(request.place, screen, public or sight, shown)),
+        "lasts": comes_back(screen, sight),
         "screen": replace(screen, revision=table.revision, stood_at=sight.stands_at).kept(),
         "revision": _as_seen(screen, table.revision),
         "focus": screen.focus,

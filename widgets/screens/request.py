@@ -61,6 +61,7 @@ def _spots(tap: Tap) -> dict[str, tuple[int, ...]]:
 _ACTIONS: Mapping[str, Callable[[Tap], do.Action]] = {
     "build": lambda _: do.Draw(building=True),
     "odds": lambda _: do.CountOdds(),
+    "display": lambda _: do.DrawDisplay(),
     "submit": lambda tap: do.Submit(tap.get("move", "")),
     "open": lambda tap: do.Open(tap["move"], override="override" in tap),
     "end-pause": lambda _: do.Submit(do.BOUNDARIES),

@@ -83,12 +83,12 @@ def _with_line(screen: T, key: str, draft: Draft) -> T:
     return replace(screen, lines=dict([*others[1 - _LINES_KEPT :], (key, draft)]))
 
 
-def where_ideas_are_for(screen: StoryScreen, sight: Sight) -> str:
+def _where_ideas_are_for(screen: StoryScreen, sight: Sight) -> str:
     return beat_key(beats.moment(screen, sight), sight) if screen.tab == PLAY else screen.tab
 
 
 def with_an_idea(screen: T, wanted: Idea, sight: Sight) -> T:
-    beat = where_ideas_are_for(screen, sight)
+    beat = _where_ideas_are_for(screen, sight)
     if not wanted.use:
         muse = screen.muse.another(sight.table.game, beat, wanted, _names(screen, sight))
         return replace(screen, muse=muse, focus="idea")

@@ -97,6 +97,12 @@ def caught_up(screen: TableScreen, sight: Sight) -> TableScreen:
     return replace(play.without_moves_of_play(screen, sight), told=False, lead=0, card=0, picked="")
 
 
+def comes_back(screen: TableScreen, sight: Sight) -> bool:
+    """Whether a reload returns to this screen, which may then be shown before Python is up."""
+    is_private = screen.drawer or sight.is_curtained(screen.tab)
+    return not (is_private or screen.tab == MORE or screen.picked)
+
+
 def renaming(screen: TableScreen, sight: Sight, dice: Dice | None = None) -> tuple[Form, str]:
     form = Form(screen.new_name, dice=dice)
     return form, form.text("title", "Name of this game", sight.table.name, required=True)

@@ -14,13 +14,26 @@ export interface GameRecord {
   damaged?: boolean;
 }
 
+/** A screen as it was last drawn, by one `build` of the site. It holds no secret. */
+export interface LastSeen {
+  build: string;
+  html: string;
+  revision: number;
+}
+
+export interface KeptScreen {
+  revision: string;
+  screen: Record<string, unknown>;
+  seen?: LastSeen | undefined;
+}
+
 type Numbered = { key: [string, number]; value: unknown };
 
 interface Schema extends DBSchema {
   games: { key: string; value: GameRecord };
   journal: Numbered;
   undo: Numbered;
-  screens: { key: string; value: { revision: string; screen: Record<string, unknown> } };
+  screens: { key: string; value: KeptScreen };
 }
 
 export const STORES = ["games", "journal", "undo", "screens"] as const;

@@ -18,6 +18,7 @@ export let restarts = 0;
 
 let worker: Promise<PythonWorker> | undefined;
 let startOver: (() => void) | undefined;
+let lastAsked = 0;
 let turn: Promise<unknown> = Promise.resolve();
 
 function become(state: typeof engineState): void {
@@ -53,6 +54,7 @@ async function startWorker(): Promise<PythonWorker> {
   try {
     let running: PythonWorker | undefined;
     while (!running) running = await tryToStart();
+    lastAsked = performance.now();
     become("running");
     return running;
   } catch (cause) {
@@ -105,11 +107,17 @@ async function ask(message: string, slow: boolean): Promise<string> {
 }
 
 /** Requests go one at a time. One that meets a fault is tried once more, on a new worker. */
-export async function call<Reply>(request: object, slow = false): Promise<Reply> {
+export async function call<Reply>(request: object, slow = false, unasked = false): Promise<Reply> {
+  if (!unasked) lastAsked = performance.now();
   const message = JSON.stringify(request);
   const answer = turn.then(() => ask(message, slow));
   turn = answer.catch(() => undefined);
   return JSON.parse(await answer);
+}
+
+/** Milliseconds since the engine started, or a reader last asked it anything. */
+export function idleFor(): number {
+  return performance.now() - lastAsked;
 }
 
 /** Once the first start has succeeded, failed or stalled. */

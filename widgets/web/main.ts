@@ -5,6 +5,7 @@ import { ContinueGames } from "./continue-games.ts";
 import { NetDiagram } from "./diagram/net-diagram.ts";
 import { engineSettled } from "./engine.ts";
 import { GameShelf } from "./game-shelf.ts";
+import { importWhileIdle } from "./idle-imports.ts";
 import { watchLinks } from "./navigation.ts";
 import { workOffline } from "./offline.ts";
 import { unfoldForPrinting } from "./paper.ts";
@@ -17,6 +18,9 @@ import { RulesSearch } from "./search/rules-search.ts";
 import { followDeviceTheme, followOtherTabs, watchButtons } from "./settings.ts";
 import { watchTaps } from "./taps.ts";
 import { watchTerms } from "./terms.ts";
+
+/** Given by the bundler. */
+declare const GAMES: string[];
 
 customElements.define("play-aid", PlayAid);
 customElements.define("play-table", PlayTable);
@@ -38,6 +42,7 @@ watchRuleLinks();
 // Last, since it follows only the links that nothing above has taken.
 watchLinks();
 void workOffline(engineSettled);
+importWhileIdle(GAMES).catch(console.warn);
 
 window.addEventListener("beforeunload", (event) => {
   if (unsaved.size > 0) event.preventDefault();

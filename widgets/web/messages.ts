@@ -113,6 +113,7 @@ export interface Reply {
   html?: string;
   odds?: string;
   display?: string;
+  lasts?: boolean;
   screen?: Record<string, unknown>;
   revision?: number;
   focus?: Focus;

@@ -1,5 +1,8 @@
 /** <play-table name="game">: joins Python's table to storage. Nothing is shown until it is saved. */
+import { guardBack } from "./back.ts";
 import { reserveClipboard } from "./clipboard.ts";
+import type { LastSeen } from "./database.ts";
+import { morph } from "./drawing.ts";
 import { deliver, readAsBase64 } from "./files.ts";
 import { gameSummaries, wholeGames } from "./game-lists.ts";
 import type { Given, Need, Reply, Tap } from "./messages.ts";
@@ -26,6 +29,7 @@ function said(id: string): string {
 
 export class PlayTable extends Screen {
   private game: SavedGame | undefined;
+  private beforePreview: string | undefined;
   private listening: AbortController | undefined;
   /** The file or text being imported, kept for the tap that accepts or recovers it. */
   private arriving: Pick<Tap, "file" | "text"> = {};
@@ -61,6 +65,12 @@ export class PlayTable extends Screen {
   override send(action: Tap): void {
     if (action.how === "copy") reserveClipboard();
     super.send(action);
+  }
+
+  protected override async followUp(): Promise<void> {
+    const reply = this.game && (await this.ask({ do: "display" }));
+    sharedScreen.show(this.name, reply?.display ?? "");
+    await super.followUp();
   }
 
   protected override given(): Given {
@@ -168,11 +178,11 @@ export class PlayTable extends Screen {
         openGames.set(this.name, game.id);
       }
     }
+    this.beforePreview = undefined;
     this.draw(reply, action);
     this.warnIfUnsaved();
-    if (game) void game.keepScreen({ ...this.screen, curtain_up: false, drawer: false });
+    if (game) void game.keepScreen({ ...this.screen, curtain_up: false, drawer: false }, reply);
     else setUps.keep(this.name, this.screen);
-    sharedScreen.show(this.name, reply.display ?? "");
     if (reply.file?.type === "text/html") reply.file.text = await standalone(reply.file.text);
     if (reply.file) await deliver(reply.file);
   }
@@ -191,8 +201,10 @@ export class PlayTable extends Screen {
     const game = found?.record.deleted || found?.record.damaged ? undefined : found;
     const elsewhere = game?.record.summary?.game && game.record.summary.game !== this.name;
     this.game = elsewhere ? undefined : game;
-    this.screen = this.game ? (screen ?? (await this.game.readScreen())) : setUps.get(this.name);
+    const kept = screen ? { screen, seen: undefined } : await this.game?.readScreen();
+    this.screen = this.game && kept ? kept.screen : setUps.get(this.name);
     if (!screen) this.edits.clear();
+    if (this.game && kept?.seen && this.dataset.state !== "ready") this.preview(kept.seen);
     openGames.set(this.name, this.game?.id ?? "");
     keepAwake(this.game !== undefined);
     const action = { do: "resume", notice };
@@ -201,7 +213,21 @@ export class PlayTable extends Screen {
     void this.game?.entries(0, 0);
   }
 
+  /** Until Python is up. A tap on it waits its turn, and counts only if the game is still so. */
+  private preview({ html, revision }: LastSeen): void {
+    this.beforePreview ??= this.firstElementChild?.outerHTML;
+    morph(this.firstElementChild as Element, html, false);
+    this.dataset.revision = String(revision);
+    guardBack();
+  }
+
+  private withdrawPreview(): void {
+    if (this.beforePreview) morph(this.firstElementChild as Element, this.beforePreview, false);
+    this.beforePreview = undefined;
+  }
+
   private changedElsewhere(id: string): void {
+    if (id === this.game?.id) this.withdrawPreview();
     if (!this.game) this.send({ do: "draw" });
     else if (id === this.game.id) this.send({ do: "follow" });
   }

@@ -3,12 +3,16 @@ import {
   between,
   type Database,
   type GameRecord,
+  type KeptScreen,
   newId,
   STORES,
   withDatabase,
 } from "./database.ts";
-import type { Write } from "./messages.ts";
+import type { Reply, Write } from "./messages.ts";
 import { otherTabs } from "./other-tabs.ts";
+
+/** Given by the bundler. It changes with the shell, and with any of the Python. */
+declare const BUILD: string;
 
 export type Saved = "saved" | "behind" | "failed";
 
@@ -225,15 +229,26 @@ export class SavedGame {
     otherTabs?.postMessage(this.id);
   }
 
-  /** A screen says which revision it was drawn on, except one that the first release kept. */
-  async readScreen(): Promise<Record<string, unknown>> {
+  /**
+   * A screen says which revision it was drawn on, except one that the first release kept. What was
+   * `seen` is given only if neither the game nor the site has changed since.
+   */
+  async readScreen(): Promise<Omit<KeptScreen, "revision">> {
     const kept = await withDatabase((opened) => opened.get("screens", this.id)).catch(console.warn);
-    if (!kept?.screen) return {};
-    return kept.screen.revision || kept.revision === this.record.revision ? kept.screen : {};
+    const isCurrent = kept?.revision === this.record.revision;
+    if (!kept?.screen || !(kept.screen.revision || isCurrent)) return { screen: {} };
+    return {
+      screen: kept.screen,
+      seen: isCurrent && kept.seen?.build === BUILD ? kept.seen : undefined,
+    };
   }
 
-  async keepScreen(screen: Record<string, unknown>): Promise<void> {
-    const kept = { revision: this.record.revision, screen };
+  async keepScreen(
+    screen: Record<string, unknown>,
+    { html, lasts, revision = 0 }: Reply,
+  ): Promise<void> {
+    const seen = html && lasts ? { build: BUILD, html, revision } : undefined;
+    const kept = { revision: this.record.revision, screen, seen };
     await withDatabase((opened) => opened.put("screens", kept, this.id)).catch(console.warn);
   }
 }

@@ -10,7 +10,7 @@ import { closest, fromTemplate, root } from "./site.ts";
 const DRAW: Tap = { do: "draw" };
 const SLOW_ACTIONS = new Set(["offer", "import", "recover", "export", "backup"]);
 /** These only read, and leave what has been typed for the next request. */
-const WITHOUT_EDITS = new Set(["odds", "load"]);
+const WITHOUT_EDITS = new Set(["odds", "load", "display"]);
 /** However slow the answer, a second tap before it comes is the same tap. */
 const ONCE = new Set(["submit", "start", "import", "recover", "delete", "erase", "backup"]);
 /** Tapped quickly, each of these is meant to follow on from the last. */
@@ -86,7 +86,7 @@ export abstract class Screen extends HTMLElement {
         this.travelOn(this.current);
         this.current = undefined;
         this.dataset.state = "ready";
-        if (this.queue.length === 0) await this.countOdds();
+        if (this.queue.length === 0) await this.followUp();
       }
       if (restarts > restartsBefore) this.append(fromTemplate("engine-restarted"));
     } catch (error) {
@@ -156,12 +156,19 @@ export abstract class Screen extends HTMLElement {
     const typing = action.do === "draw";
     // An answer to older typing would put older text back in the boxes.
     if (!reply.html || (typing && this.queue.length > 0)) return;
+    // Someone may be typing already, into the screen that was shown before Python was up.
+    const isOvertaken = action.do === "resume" && this.edits.size > 0;
     const hadFocus = this.contains(document.activeElement);
-    morph(this.firstElementChild as Element, reply.html, typing);
+    morph(this.firstElementChild as Element, reply.html, typing || isOvertaken);
     if (reply.revision === undefined) delete this.dataset.revision;
     else this.dataset.revision = String(reply.revision);
-    moveFocus(this, reply.focus ?? "", hadFocus);
+    moveFocus(this, isOvertaken ? "" : (reply.focus ?? ""), hadFocus);
     guardBack();
+  }
+
+  /** Whatever need not delay an answer. */
+  protected async followUp(): Promise<void> {
+    await this.countOdds();
   }
 
   private async countOdds(): Promise<void> {

@@ -1,0 +1,24 @@
+/** Has Python import each game while nobody is waiting, so that none is slow to be opened. */
+
+import { call, engineSettled, engineState, idleFor } from "./engine.ts";
+import type { Sent } from "./messages.ts";
+
+// An import holds the worker for a moment, so it waits until the reader is reading.
+const QUIET_MS = 2_000;
+
+export async function importWhileIdle(games: string[]): Promise<void> {
+  await engineSettled;
+  for (const name of games) {
+    while (idleFor() < QUIET_MS) await new Promise((later) => setTimeout(later, QUIET_MS / 4));
+    if (engineState !== "running") return;
+    const request: Sent = {
+      name,
+      key: "",
+      root: "",
+      action: { do: "load" },
+      screen: {},
+      given: {},
+    };
+    await call(request, true, true);
+  }
+}
