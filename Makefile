@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint test-thorough test-webkit test-firefox test-nginx \
+.PHONY: serve build test test-quick lint test-thorough test-webkit test-firefox test-nginx \
 	test-pyodide-build bench format lock
 
 serve: .venv/ready
@@ -14,6 +14,10 @@ test: lint
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/mkdocs build --strict --quiet --site-dir .cache/site
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+# No browser, no build, and none of the tests that are marked slow.
+test-quick: .venv/ready
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow" tests/pyrules tests/widgets
 
 lint: .venv/ready node_modules/ready
 	$(BIN)/ruff check

@@ -1,5 +1,6 @@
 """The one door between the page and Python: JSON in, JSON out."""
 
+import gc
 import json
 from importlib import import_module
 
@@ -19,6 +20,8 @@ def handle(message: str) -> str:
         games.kit(place.game)
         if sent["name"] == place.game:
             import_module("widgets.screens.tables")
+        # What has been imported lasts, so no collection during a tap need go through it.
+        gc.freeze()
         return json.dumps(Reply())
     try:
         reply = respond(read_request(sent, place))

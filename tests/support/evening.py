@@ -4,6 +4,7 @@ from tests.support.phone import IDLE, WAY_ON
 
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 _MOST_STEPS = 600
+_MOST_PUSHES = 3
 _SHORT = {"quiet-night": {"last_story": 1}, "verge": {"rounds": 1}}
 # Where the way on is, and whether a thumb would land on it without scrolling.
 LOOK = f"""async () => {{
@@ -57,7 +58,12 @@ class Evening:
         assert not now["error"], now
         assert len(self.seen) < _MOST_STEPS, now
         self.seen.append(now)
-        self.tap(now)
+        # The first way on would go on to burn every edge there is, by the same beats each time.
+        pushes = sum("do you push on" in one["cue"] for one in self.seen)
+        if "do you push on" in now["cue"] and pushes > _MOST_PUSHES:
+            self.table.press(self.table.root.locator(".offer:enabled", has_text="Stop").first)
+        else:
+            self.tap(now)
 
     def set_up(self, *, quick, real_dice):
         self.table.fill(names=NAMES, quick=quick)

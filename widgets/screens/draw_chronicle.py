@@ -47,7 +47,7 @@ def draw_chronicle(place: Place, story: Chronicle, picture: Node, *, dice: bool)
 
 def as_a_page(place: Place, story: Chronicle, picture: Node, *, dice: bool) -> str:
     """The shell puts the styles and the type in place of the link, so that it stands alone."""
-    page = html(lang="en")[
+    page = html(lang="en", data_world=place.game)[
         head[
             meta(charset="utf-8"),
             meta(name="viewport", content="width=device-width, initial-scale=1"),

@@ -1,6 +1,7 @@
 /** Putting Python's HTML into the page, without losing the player's place. */
 import { Idiomorph } from "idiomorph";
 import type { Focus } from "./messages.ts";
+import { noteTheStage } from "./surroundings.ts";
 
 const MOST_OPTIONS_MORPHED = 100;
 
@@ -61,6 +62,10 @@ export function morph(element: Element, html: string, typing: boolean): void {
       },
     },
   });
+  if (parent?.matches("play-aid, play-table, play-display")) {
+    parent.toggleAttribute("data-staged", parent.querySelector(":scope > .stage") !== null);
+    noteTheStage();
+  }
   // Idiomorph can leave a radio's live state behind its attribute when options are reordered.
   for (const radio of parent?.querySelectorAll<HTMLInputElement>("[type=radio][checked]") ?? []) {
     radio.checked = true;

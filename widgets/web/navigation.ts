@@ -1,6 +1,7 @@
 /** Follows the site's links by swapping the page's content, so that Python keeps running. */
 import { closeOverlay } from "./overlay.ts";
 import { closest, root } from "./site.ts";
+import { noteThePage } from "./surroundings.ts";
 
 const SWAPPED = [".page", "[data-md-component=skip]"];
 
@@ -47,6 +48,7 @@ function swapIn(page: Document): void {
   for (const part of SWAPPED) {
     document.querySelector(part)?.replaceWith(page.querySelector(part) as Element);
   }
+  noteThePage();
   land();
 }
 

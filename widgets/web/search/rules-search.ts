@@ -87,8 +87,9 @@ export class RulesSearch extends HTMLElement {
     const question = this.box.value.trim();
     const game = document.querySelector<HTMLElement>(".page")?.dataset.game ?? "";
     const answers = answer(library, question, game);
-    this.results.replaceChildren(...answers.map(result));
+    // First, while the page is still laid out.
     this.results.parentElement?.scrollTo(0, 0);
+    this.results.replaceChildren(...answers.map(result));
     if (!question) this.dataset.showing = "prompt";
     else this.dataset.showing = answers.length > 0 ? "answers" : "nothing";
   }

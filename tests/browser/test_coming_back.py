@@ -1,0 +1,92 @@
+"""A table is on screen before Python is up, and is never stale or secret."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.phone import TableWidget
+
+NAMES = ["Ada", "Basil"]
+INTERPRETER = "**/python.zip"
+SEEN = """async change => {
+    const [{ name }] = await indexedDB.databases();
+    const opened = await new Promise(done => indexedDB.open(name).onsuccess = done);
+    const screens = opened.target.result.transaction("screens", "readwrite").objectStore("screens");
+    const found = await new Promise(done => screens.openCursor().onsuccess = done);
+    const cursor = found.target.result, { seen } = cursor.value;
+    cursor.update({ ...cursor.value, seen: seen && { ...seen, ...change } });
+    await new Promise(done => screens.transaction.oncomplete = done);
+    return seen?.html ?? "";
+}"""
+
+
+class ComingBack:
+    """A reload on which Python is held up until it is let `go`."""
+
+    def __init__(self, phone):
+        self.phone, self.held = phone, []
+        phone.page.evaluate(SEEN, {})  # By which time the screen has been stored.
+        phone.page.route(INTERPRETER, lambda route: self.held.append(route))
+        with phone.page.expect_request(INTERPRETER):
+            phone.page.reload()
+        self.table = phone.page.locator("play-table")
+
+    def go(self):
+        self.phone.page.unroute(INTERPRETER)
+        return TableWidget(self.phone.page, "play-table")
+
+
+@pytest.fixture
+def hollow(new_phone):
+    phone = new_phone()
+    phone.table("ravens-hollow").start_guided(names=NAMES).go_to("do you refuse")
+    return phone
+
+
+def test_the_table_shows_at_once_and_a_tap_waits_for_the_engine(hollow):
+    back = ComingBack(hollow)
+    refuse = back.table.get_by_role("button", name="Refuse")
+    refuse.click()
+    refuse.click()
+    expect(back.table).to_have_attribute("data-state", "loading")
+    table = back.go()
+    expect(table.status).to_contain_text("Ada has 2 dice, and Basil 4.")
+
+
+def test_what_is_typed_before_the_engine_is_up_is_kept(new_phone):
+    phone = new_phone()
+    phone.table("ravens-hollow").start_guided(names=NAMES)
+    back = ComingBack(phone)
+    back.table.get_by_label("Holding", exact=True).fill("A toad")
+    assert "holding a toad" in back.go().go_on().text
+
+
+def test_a_move_in_another_tab_takes_the_old_screen_away(hollow):
+    other = hollow.another_tab().table("ravens-hollow")
+    hollow.page.bring_to_front()
+    back = ComingBack(hollow)
+    expect(back.table.locator(".stage")).to_be_visible()
+    other.page.bring_to_front()
+    other.tap("Refuse")
+    expect(back.table.locator(".stage")).to_have_count(0)
+    hollow.page.bring_to_front()
+    expect(back.go().status).to_contain_text("Ada refuses")
+
+
+def test_another_versions_screen_is_not_shown(hollow):
+    stale = '<div class="stage"><p>An older screen</p></div>'
+    hollow.page.evaluate(SEEN, {"build": "older", "html": stale})
+    hollow.page.add_init_script(
+        """new MutationObserver(() => window.wasShown ||= document.body?.textContent
+            .includes("An older screen")).observe(document, { childList: true, subtree: true })"""
+    )
+    expect(hollow.table("ravens-hollow").cue).to_contain_text("do you refuse")
+    assert not hollow.page.evaluate("wasShown")
+
+
+def test_no_screen_with_a_secret_is_kept(phone):
+    table = phone.table("silent-sound").tap("Ready to play:").go_on()
+    assert "where in town is Nora" in phone.page.evaluate(SEEN, {})
+    table.tap("GM’s notes")
+    assert phone.page.evaluate(SEEN, {}) == ""
+    table.tab("GM").tap("I am the GM")
+    assert phone.page.evaluate(SEEN, {}) == ""
