@@ -8,7 +8,7 @@ from tests.support.phone import TableWidget
 NAMES = ["Ada", "Basil"]
 INTERPRETER = "**/python.zip"
 SEEN = """async change => {
-    const [{ name }] = await indexedDB.databases();
+    const { name } = (await indexedDB.databases()).find(one => one.name.startsWith("tableside"));
     const opened = await new Promise(done => indexedDB.open(name).onsuccess = done);
     const screens = opened.target.result.transaction("screens", "readwrite").objectStore("screens");
     const found = await new Promise(done => screens.openCursor().onsuccess = done);
@@ -25,13 +25,17 @@ class ComingBack:
     def __init__(self, phone):
         self.phone, self.held = phone, []
         phone.page.evaluate(SEEN, {})  # By which time the screen has been stored.
-        phone.page.route(INTERPRETER, lambda route: self.held.append(route))
+        phone.page.route(INTERPRETER, self.hold)
         with phone.page.expect_request(INTERPRETER):
             phone.page.reload()
         self.table = phone.page.locator("play-table")
 
+    def hold(self, route):
+        self.held.append(route)
+
     def go(self):
-        self.phone.page.unroute(INTERPRETER)
+        for route in self.held:
+            route.continue_()
         return TableWidget(self.phone.page, "play-table")
 
 
