@@ -9,7 +9,9 @@ from pyrules.rules.state import Actor, Role, S
 
 
 @dataclass(frozen=True)
-class _ByHand(Decision[S]):
+class AtAnyTime(Decision[S]):
+    """A move that the whole table may make, whatever is going on."""
+
     @classmethod
     def is_due(cls, state: S) -> bool:  # noqa: ARG003
         return True
@@ -20,7 +22,7 @@ class _ByHand(Decision[S]):
 
 
 @dataclass(frozen=True)
-class Correct(_ByHand[S]):
+class Correct(AtAnyTime[S]):
     corrected: S
     changes: tuple[Event, ...]
 
@@ -34,7 +36,7 @@ class Unchanged(Event):
 
 
 @dataclass(frozen=True)
-class Note(_ByHand[S]):
+class Note(AtAnyTime[S]):
     """Its words are kept in the journal alone, where they can be edited or deleted."""
 
     WRITING = True

@@ -3,7 +3,7 @@ import { launch, type PythonWorker } from "./launch.ts";
 import { Silence, STALLED_MS } from "./silence.ts";
 
 /** The worker could not start, or failed twice at one request. */
-export class EngineFailure extends Error {}
+class EngineFailure extends Error {}
 
 // A dead worker says nothing, so silence is all there is to go on.
 const PATIENCE_MS = 6_000;

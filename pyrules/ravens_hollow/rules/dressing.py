@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from pyrules.ravens_hollow.rules.events import Dressed
 from pyrules.ravens_hollow.rules.state import State
-from pyrules.rules.decisions import Closed, Decision, Resolved
+from pyrules.rules.by_hand import AtAnyTime
+from pyrules.rules.decisions import Closed, Resolved
 from pyrules.rules.pools import Roller
-from pyrules.rules.state import Actor, Role
 
 
 @dataclass(frozen=True)
-class DressAChild(Decision[State]):
+class DressAChild(AtAnyTime[State]):
     """Write down what a child has about them. Whatever is left out stays as it was.
 
     child: their seat.
@@ -23,14 +23,6 @@ class DressAChild(Decision[State]):
     child: int
     wearing: str | None = None
     holding: str | None = None
-
-    @classmethod
-    def is_due(cls, _state: State) -> bool:
-        return True
-
-    @classmethod
-    def actor(cls, _state: State) -> Actor:
-        return Role.TABLE
 
     def objections(self, state: State) -> Iterator[Closed]:
         if self.child >= len(state.children):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from pyrules.rules.decisions import Closed, Decision, Resolved
+from pyrules.rules.by_hand import AtAnyTime
+from pyrules.rules.decisions import Closed, Resolved
 from pyrules.rules.pools import Roller
-from pyrules.rules.state import Actor, Role
 from pyrules.silent_sound.rules.book import Rule
 from pyrules.silent_sound.rules.events import StoryWritten, TownWritten
 from pyrules.silent_sound.rules.situation import Character, Monster
@@ -21,18 +21,8 @@ def amended(was: Page, **texts: Any) -> Page:
 
 
 @dataclass(frozen=True)
-class WritingMove(Decision[State]):
-    """It may be made at any time."""
-
+class WritingMove(AtAnyTime[State]):
     WRITING = True
-
-    @classmethod
-    def is_due(cls, _state: State) -> bool:
-        return True
-
-    @classmethod
-    def actor(cls, _state: State) -> Actor:
-        return Role.TABLE
 
 
 @dataclass(frozen=True)

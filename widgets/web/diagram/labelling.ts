@@ -16,7 +16,7 @@ export interface Label extends Rectangle {
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
 /** The lists beside a diagram hold every word, so long text is cut here. */
-export function wrap(text: string, letters: number): string[] {
+function wrap(text: string, letters: number): string[] {
   const line = new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{1,14}`, "gu");
   const lines = [...(text.slice(0, 200).match(line) ?? [])];
   if (lines.length <= MOST_LINES) return lines;
