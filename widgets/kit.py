@@ -67,6 +67,7 @@ class Draft(NamedTuple):
     offered: Collection[type[Decision[Any]]] = ()
     picked: str = ""
     spot: Spot = ()
+    quick: bool = False
 
 
 class Gesture(NamedTuple):
@@ -83,17 +84,23 @@ class Gesture(NamedTuple):
     at_once: bool = False
 
 
+class Pick(NamedTuple):
+    """Shows the sheet about a node or edge or, with no `key`, puts it away."""
+
+    key: str
+
+
 class Map(NamedTuple, Generic[S]):
     """A centrepiece that is played on, and has a `tab` to itself.
 
     `point` is given what was tapped, a verb from the sheet `about` it if any, and the node nearest
-    to a tap on nothing. It gives a gesture, why there is none, the key of what to pick, or nothing.
+    to a tap on nothing. It gives a gesture, why there is none, a pick, or nothing.
     """
 
     tab: str
     joins: Callable[[S], Mapping[str, Sequence[str]]]
     draw: Callable[[S, Draft, Spots, Handling], Node]
-    point: Callable[[S, Draft, str, str, str], Gesture | Closed | str | None]
+    point: Callable[[S, Draft, str, str, str], Gesture | Closed | Pick | None]
     about: Callable[[Place, S, str], Node]
     is_large: Callable[[S], bool]
 

@@ -87,6 +87,8 @@ def simulate(
     if count < 1:
         raise BadInput(f"Enter a whole number from 1 up, not {count}.", field="games")
     slug = slug.casefold()
+    if short and not _has_a_short_game(slug):
+        raise BadInput("That game is short already.", field="short")
     set_up = {"players": players, "length": "short"} if short else {"players": players}
     summary = simulation.simulate(find(slug), simulation.bot_of(slug), count, seed, **set_up)
     if as_json:
@@ -107,6 +109,12 @@ def simulate(
         for fate, times in summary.fates.items()
     ]
     return "\n".join(lines)
+
+
+def _has_a_short_game(slug: str) -> bool:
+    form = Form()
+    form.run(find(slug).set_up)
+    return "length" in form.used
 
 
 def _one_shot(name: str) -> Aid:

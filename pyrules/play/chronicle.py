@@ -103,14 +103,17 @@ def _undone(journal: Sequence[Entry]) -> set[int]:
 def _as_it_stands(journal: Sequence[Entry]) -> list[Entry]:
     gone = _undone(journal)
     played: list[int] = []
+    replaced: set[int] = set()
     for number, entry in enumerate(journal):
         if number in gone:
             continue
         if played and any(line.text == REPLACES for line in entry.lines):
-            gone.add(played.pop())
+            replaced.add(played.pop())
         if entry.rolls:
             played.append(number)
-    return [one for at, one in enumerate(journal) if not gone & {at, one.about, one.after}]
+    # A line about a result still stands when a change of ruling has retold that result.
+    standing = (pair for pair in enumerate(journal) if pair[0] not in replaced)
+    return [one for at, one in standing if not gone & {at, one.about, one.after}]
 
 
 def _names(travel: Entry, entry: Entry) -> bool:

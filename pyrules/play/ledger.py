@@ -1,6 +1,7 @@
 """What a table keeps: its state, journal and undo steps, always in step and within limits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Generic
 
@@ -54,6 +55,13 @@ class Ledger(Generic[S]):
     @property
     def can_redo(self) -> bool:
         return self.history.at < self.history.last
+
+    @contextmanager
+    def as_one_change(self) -> Iterator[None]:
+        """For one action that writes something down and also plays on."""
+        before = self.revision
+        yield
+        self.revision = min(self.revision, before + 1)
 
     def undo(self, *, keep_writing: bool = False) -> Entry:
         """Take back the last step or, with `keep_writing`, the last step of play and no more."""

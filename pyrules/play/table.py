@@ -251,7 +251,8 @@ class Table(Ledger[S]):
         turn = self._turn
         if turn and not offer.group:
             entry = replace(entry, turn=turn)
-            turn += state.whose_turn != self.state.whose_turn
+            if state.whose_turn != self.state.whose_turn:
+                turn += 1
         rolled = tuple(form.rolled)
         step = Step(
             entry, decision.slug(), answers | form.held, rolled, decision.WRITING, next_turn=turn

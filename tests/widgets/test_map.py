@@ -160,3 +160,10 @@ def test_rerouting_while_naming_keeps_the_target_and_the_name():
     assert tap(page, "hates").cue == "What is it called?"
     side = page.go_on().go_on().stored().state.sides[0]
     assert (side.stake.target, side.stake.name, side.path[0]) == ("security", "Backdoor", "hates")
+
+
+def test_a_mark_commits_nothing_of_an_abandoned_edit():
+    page = tap(tap(StoredTable(flatline()).tab("Map"), "ice"), "ice", verb="rename")
+    page.fill(interest_1=7).tap("Back")
+    ice = tap(tap(page, "ice"), "ice", verb="up").stored().state.network["ice"]
+    assert (ice.power, ice.owner) == (2, None)

@@ -117,3 +117,33 @@ def test_a_list_that_is_too_long_says_so_and_is_not_lost():
     page = list_things(StoredTable(hollow()), **{"leave-out": "x" * 10_001})
     assert "at most 10,000 characters" in page.text
     assert "x" * 10_001 in page.html
+
+
+def with_a_line(text):
+    return StoredTable(hollow()).tap("Refuse").beside(**{"story-line": text})
+
+
+def test_undo_keeps_a_line_that_was_still_in_its_box():
+    assert "The moths got out." in as_markdown(
+        with_a_line("The moths got out.").tap("Undo").stored()
+    )
+
+
+def test_a_line_follows_an_edit_of_its_note():
+    page = with_a_line("The moths got out.").tab("Journal").tap("Edit")
+    assert 'value="The moths stayed."' in page.submit(text="The moths stayed.").tab("").html
+
+
+def test_a_deleted_line_leaves_nothing_behind():
+    page = with_a_line("The moths got out.").tab("Journal").tap("Delete").tap("Delete it")
+    assert "moths got out" not in page.tab("").reload().html + str(page.screen)
+
+
+def test_a_line_outlasts_a_change_of_ruling():
+    table = hollow()
+    table.play(RiskYourself, child_faces=[4, 3, 3])
+    page = StoredTable(table, screen={"told": False}).beside(**{"story-line": "Off the roof."})
+    page.send("choose", ruling="exactly-ten", value="survives", again="yes")
+    story = as_text(chronicle_of(page.stored()))
+    assert "Off the roof." in story
+    assert "did not come in to supper" not in story

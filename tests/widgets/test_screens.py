@@ -15,7 +15,7 @@ from pyrules.rules.state import Role
 from pyrules.wording.report import Entry, Line
 from tests.support.screens import Shell, StoredTable, public_views
 from widgets.games import kit
-from widgets.screens import draw_table
+from widgets.screens import acting, draw_table
 from widgets.screens import table as table_screen
 from widgets.screens.actions import Open, Type
 from widgets.screens.sight import look
@@ -57,8 +57,8 @@ def released(name):
 
 def test_update_gives_a_new_state_and_drawing_changes_nothing(table):
     first, sight = table_screen.TableScreen(quick=True), look(table)
-    screen = table_screen.update(first, Open("risk-yourself"), sight, ())
-    screen = table_screen.update(screen, Type("risk-yourself", {"child-total": "9"}), sight, ())
+    screen = acting.update(first, Open("risk-yourself"), sight, ())
+    screen = acting.update(screen, Type("risk-yourself", {"child-total": "9"}), sight, ())
     assert first == table_screen.TableScreen(quick=True)
     with pytest.raises(FrozenInstanceError):
         screen.tab = "More"

@@ -93,7 +93,7 @@ def test_a_chronicle_names_its_cast_and_gives_dice_only_when_asked(slug):
     assert "real dice" in told(table, dice=True)
 
 
-@pytest.mark.parametrize("slug", games.SLUGS)
+@pytest.mark.parametrize("slug", sorted(file.stem for file in RELEASED.iterdir()))
 def test_a_game_saved_in_format_1_has_a_chronicle(slug):
     table = load((RELEASED / f"{slug}.json").read_bytes())
     rolled = [entry for entry in table.journal if entry.rolls]

@@ -194,6 +194,8 @@ class BackUp(NamedTuple):
     pass
 
 
+# Whatever has been typed beside a beat is kept first. Not before Redo, which that would prevent.
+LeavesABeat = Next | Back | Submit | Point | ShowTab | ShowSeat | Undo | Choose
 NoteAction = EditNote | DeleteNote | KeepNote
 # These mean something only on the revision that the player was looking at.
 AboutTheGame = (

@@ -9,7 +9,7 @@ from widgets.screens import story
 from widgets.screens.beats import Moment, Result
 from widgets.screens.muse import Muse
 from widgets.screens.sight import Sight
-from widgets.screens.story import LINE, Draft, StoryScreen
+from widgets.screens.story import LINE, Line, StoryScreen
 from widgets.ui.buttons import action
 from widgets.ui.controls import Ideas
 from widgets.ui.text import Place, words
@@ -27,14 +27,15 @@ def draw_story(place: Place, screen: StoryScreen, sight: Sight, now: Moment) -> 
     if story.has_a_line(now, sight):
         asks = "What happened? (optional)" if isinstance(now, Result) else "In a line (optional)"
         line = box(
-            LINE, screen.lines.get(key, Draft()).text, placeholder=asks, **{"aria-label": asks}
+            LINE, screen.lines.get(key, Line()).text, placeholder=asks, **{"aria-label": asks}
         )
         rows.append(div(".line")[line, bool(decks) and ideas(decks, LINE, "the line")])
     elif decks:
         rows.append(div(".line.aloud")[ideas(decks, "", "")])
     spoken = story.spoken_now(now, sight)
+    written = vars(spoken.writes) if spoken and spoken.writes else {}
     for name, asks, deck in spoken.blanks if spoken else ():
-        text = screen.blanks.get(key, {}).get(name, getattr(spoken and spoken.writes, name))
+        text = screen.blanks.get(key, {}).get(name, written[name])
         rows.append(
             div(".line.blank")[
                 label(for_=place.id(f"{LINE}-{name}"))[words(asks)],

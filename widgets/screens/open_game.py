@@ -9,6 +9,7 @@ from pyrules.saves.salvage import salvage
 from pyrules.script.every_table import JOURNAL
 from widgets.kit import TableView
 from widgets.screens import journal, storing
+from widgets.screens.acting import update
 from widgets.screens.actions import CountOdds, DrawDisplay, Export, Navigation
 from widgets.screens.aid import odds_reply
 from widgets.screens.beats import at_the_dice
@@ -26,7 +27,6 @@ from widgets.screens.table import (
     comes_back,
     navigate,
     on_a_real_tab,
-    update,
 )
 
 
@@ -84,7 +84,8 @@ def _whole(table: Table[Any], screen: TableScreen, request: Request) -> Table[An
 def _brought_up_to_date(whole: Table[Any], table: Table[Any]) -> Table[Any]:
     whole.state, whole.name = table.state, table.name
     stored = whole.journal[: table.earlier_entries]
-    whole.journal = [table.rewritten.get(*one) for one in enumerate(stored)] + table.journal
+    earlier = [table.rewritten.get(number, entry) for number, entry in enumerate(stored)]
+    whole.journal = earlier + table.journal
     return whole
 
 

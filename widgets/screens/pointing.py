@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pyrules.rules.decisions import Closed
 from pyrules.script.parts import Asked
-from widgets.kit import Draft, Gesture, Map
+from widgets.kit import Draft, Gesture, Map, Pick
 from widgets.screens import beats, play
 from widgets.screens.actions import Open, Point, Submit, Type
 from widgets.screens.beats import BeatsScreen, Choosing, Entering, Moment
@@ -41,7 +41,14 @@ def draft_at(now: Moment, screen: BeatsScreen, sight: Sight) -> Draft:
     if isinstance(now, Choosing):
         return Draft(offered=offered)
     asking = [part.field.name for _, part in now.cards[now.at].parts if isinstance(part, Asked)]
-    return Draft(now.offer.move, typed_into(now.form), now.form.answers.keys(), asking, offered)
+    return Draft(
+        now.offer.move,
+        typed_into(now.form),
+        now.form.answers.keys(),
+        asking,
+        offered,
+        quick=screen.quick,
+    )
 
 
 def draft_of(screen: MapScreen, sight: Sight, chart: Map[Any], now: Moment | None) -> Draft:
@@ -70,7 +77,7 @@ def point(screen: M, tap: Point, sight: Sight, chart: Map[Any]) -> M:
     now, state = beats.moment(screen, sight) if screen.tab == PLAY else None, sight.view.state
     nearest = _nearest(tap.spot, chart.joins(state), sight.table.spots)
     match chart.point(state, draft_of(screen, sight, chart, now), tap.key, tap.verb, nearest):
-        case str(picked):
+        case Pick(picked):
             return replace(screen, picked=picked, notice="", focus="step")
         case Closed(reason):
             return play.with_notice(screen, reason)

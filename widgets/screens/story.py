@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from pyrules.errors import RulesError
 from pyrules.script.fields import Text
 from pyrules.script.offers import Spoken
 from widgets.screens import beats, play
@@ -13,7 +12,7 @@ from widgets.screens.beats import Entering, LeadIn, Moment, Result
 from widgets.screens.cards import Card
 from widgets.screens.muse import Muse
 from widgets.screens.notes import NotesScreen
-from widgets.screens.play import PLAY, with_notice
+from widgets.screens.play import PLAY
 from widgets.screens.sight import Sight
 
 # What the line's form and its field are called.
@@ -22,7 +21,7 @@ _LINES_KEPT = 12
 
 
 @dataclass(frozen=True)
-class Draft:
+class Line:
     """A line as it is typed, and as it is `kept` in the journal, if it has a `number` there."""
 
     text: str = ""
@@ -35,7 +34,7 @@ class StoryScreen(NotesScreen):
     """`lines` and `blanks` go by the key of their beat, so that nobody is handed another's."""
 
     muse: Muse = field(default_factory=Muse)
-    lines: Mapping[str, Draft] = field(default_factory=dict)
+    lines: Mapping[str, Line] = field(default_factory=dict)
     blanks: Mapping[str, Typed] = field(default_factory=dict)
 
 
@@ -70,7 +69,7 @@ def with_typing(screen: T, values: Typed, sight: Sight) -> T:
     now = beats.moment(screen, sight)
     key, spoken = beat_key(now, sight), spoken_now(now, sight)
     if LINE in values and has_a_line(now, sight):
-        screen = _with_line(screen, key, replace(screen.lines.get(key, Draft()), text=values[LINE]))
+        screen = _with_line(screen, key, replace(screen.lines.get(key, Line()), text=values[LINE]))
     fields = [blank.field for blank in spoken.blanks] if spoken else []
     if filled := {name: text for name, text in values.items() if name in fields}:
         filled = {**screen.blanks.get(key, {}), **filled}
@@ -78,7 +77,7 @@ def with_typing(screen: T, values: Typed, sight: Sight) -> T:
     return screen
 
 
-def _with_line(screen: T, key: str, draft: Draft) -> T:
+def _with_line(screen: T, key: str, draft: Line) -> T:
     others = [(other, one) for other, one in screen.lines.items() if other != key]
     return replace(screen, lines=dict([*others[1 - _LINES_KEPT :], (key, draft)]))
 
@@ -100,7 +99,7 @@ def with_an_idea(screen: T, wanted: Idea, sight: Sight) -> T:
         muse, text = screen.muse.use(screen.draft(offer).get(wanted.box, ""))
         typing = Type(offer.move.slug(), {wanted.box: text})
         return play.update(replace(screen, muse=muse), typing, sight)
-    typed = {**screen.blanks.get(beat, {}), LINE: screen.lines.get(beat, Draft()).text}
+    typed = {**screen.blanks.get(beat, {}), LINE: screen.lines.get(beat, Line()).text}
     muse, text = screen.muse.use(typed.get(wanted.box, ""))
     return with_typing(replace(screen, muse=muse), {wanted.box: text}, sight)
 
@@ -122,11 +121,19 @@ def has_words_to_keep(screen: StoryScreen) -> bool:
 def keep_words(screen: T, sight: Sight) -> T:
     """On leaving their beat."""
     now = beats.moment(screen, sight)
-    try:
-        screen = _keep_blanks(screen, now, sight)
-        return _keep_line(screen, now, sight)
-    except RulesError as error:
-        return with_notice(screen, str(error))
+    return _keep_line(_keep_blanks(screen, now, sight), now, sight)
+
+
+def with_a_note_rewritten(screen: T, number: int, sight: Sight) -> T:
+    """A line follows its note, so that it neither overwrites an edit nor outlasts a deletion."""
+    table = sight.table
+    note = table.rewritten.get(number) or table.journal[number - table.earlier_entries]
+    text = str(note) if note.lines else ""
+    lines = {
+        key: Line(text, text, number) if one.number == number else one
+        for key, one in screen.lines.items()
+    }
+    return replace(screen, lines=lines)
 
 
 def _keep_blanks(screen: T, now: Moment, sight: Sight) -> T:
@@ -142,7 +149,7 @@ def _keep_blanks(screen: T, now: Moment, sight: Sight) -> T:
 def _keep_line(screen: T, now: Moment, sight: Sight) -> T:
     """It is a story note from then on."""
     key, table = beat_key(now, sight), sight.table
-    draft, of_the_result = screen.lines.get(key, Draft()), isinstance(now, Result)
+    draft, of_the_result = screen.lines.get(key, Line()), isinstance(now, Result)
     if draft.text.strip() == draft.kept or not has_a_line(now, sight):
         return screen
     text = Text(LINE, "The line").read(draft.text)
@@ -152,4 +159,4 @@ def _keep_line(screen: T, now: Moment, sight: Sight) -> T:
     else:
         number, was = draft.number, table.story_line(draft.kept, of_the_result=of_the_result)
         table.rewrite_note(number, was, text)
-    return _with_line(screen, key, Draft(text, text, number))
+    return _with_line(screen, key, Line(text, text, number))

@@ -18,7 +18,7 @@ import { fromTemplate } from "./site.ts";
 import { standalone } from "./standalone.ts";
 import { keepAwake } from "./wake-lock.ts";
 
-/** pyrules/links.py is the other half. */
+/** pyrules/saves/links.py is the other half. */
 const GAME_IN_A_LINK = "#saved-game-";
 
 type Kept = Record<string, unknown>;
@@ -30,6 +30,7 @@ function said(id: string): string {
 export class PlayTable extends Screen {
   private game: SavedGame | undefined;
   private beforePreview: string | undefined;
+  private isShared = false;
   private listening: AbortController | undefined;
   /** The file or text being imported, kept for the tap that accepts or recovers it. */
   private arriving: Pick<Tap, "file" | "text"> = {};
@@ -69,7 +70,9 @@ export class PlayTable extends Screen {
 
   protected override async followUp(): Promise<void> {
     const reply = this.game && (await this.ask({ do: "display" }));
-    sharedScreen.show(this.name, reply?.display ?? "");
+    // A tab that has had no game open leaves the shared screen to one that has.
+    if (reply || this.isShared) sharedScreen.show(this.name, reply?.display ?? "");
+    this.isShared = reply !== undefined;
     await super.followUp();
   }
 

@@ -54,8 +54,8 @@ READY_MADE = ReadyMade(
     "Lowtown is below sea level, and rents its dryness by the month. Tidewall says that the "
     "district is in arrears, and will switch off the pumps at Friday’s spring tide. Director Vey "
     "keeps the Ledger, which would prove that you have all paid twice.",
-    "One of you is the GM. Each of the others takes one of the crew, from the top. It is the short "
-    "game, our house rule.",
+    "One of you is the GM. Each of the others takes one of the crew, from the top. It takes about "
+    "90 minutes.",
     range(book.FEWEST_PLAYERS, len(_CREW) + 1),
     _start,
     besides="the GM",

@@ -20,7 +20,7 @@ from pyrules.verge import (
 )
 from pyrules.verge.rules.network import Network
 from pyrules.verge.rules.paths import origins
-from pyrules.verge.rules.state import Phase, Player, Side
+from pyrules.verge.rules.state import Phase, Side
 from pyrules.words import dice_count
 from widgets.games.verge.taps import path_so_far
 from widgets.kit import Draft
@@ -39,23 +39,26 @@ def mark_of(names: Sequence[str], seat: int) -> str:
 
 
 @lru_cache(maxsize=1)
-def _graph(network: Network, cast: tuple[tuple[str, str | None], ...]) -> Markup:
-    """`cast` is each player's name and character. Most beats change neither those nor the map."""
-    players = tuple(Player(name, 0, character) for name, character in cast)
-    state = State(players, 0, network.elements)
-    owners = [Owner(seat, mark_of(state.names, seat)) for seat in range(len(cast))]
-
-    def owner(element: Element) -> Owner | None:
-        controller = state.controller(element)
-        return None if isinstance(controller, Role) else owners[controller]
+def _graph(
+    network: Network, owners: tuple[Owner | None, ...], characters: frozenset[str | None]
+) -> Markup:
+    """`owners` go by the network's elements. Most beats change none of these."""
+    owner = dict(zip(network.by_key, owners, strict=True))
 
     def look(element: Element) -> Look:
         if not element.power:
             return Look.DEAD
-        return Look.PLAIN if state.player_of(element.key) is None else Look.STRONG
+        return Look.STRONG if element.key in characters else Look.PLAIN
 
     boxes = (
-        Box(node.key, network.label(node), f"{node.power:,}", node.power, look(node), owner(node))
+        Box(
+            node.key,
+            network.label(node),
+            f"{node.power:,}",
+            node.power,
+            look(node),
+            owner[node.key],
+        )
         for node in network.nodes
     )
     links = (
@@ -66,7 +69,7 @@ def _graph(network: Network, cast: tuple[tuple[str, str | None], ...]) -> Markup
             edge.name,
             f"{edge.power:,}",
             look(edge),
-            owner(edge),
+            owner[edge.key],
         )
         for edge in network.edges
     )
@@ -74,8 +77,16 @@ def _graph(network: Network, cast: tuple[tuple[str, str | None], ...]) -> Markup
 
 
 def draw_map(state: State, draft: Draft, spots: Spots, handling: Handling) -> Node:
-    cast = tuple((player.name, player.character) for player in state.players)
-    return diagram(_graph(state.network, cast), spots, _lights(state, draft), handling)
+    marks = [Owner(seat, mark_of(state.names, seat)) for seat in range(len(state.names))]
+    characters = frozenset(player.character for player in state.players)
+
+    def owner(element: Element) -> Owner | None:
+        is_claimed = element.interests or element.key in characters
+        controller = state.controller(element) if is_claimed else Role.GM
+        return marks[controller] if isinstance(controller, int) else None
+
+    network = _graph(state.network, tuple(map(owner, state.elements)), characters)
+    return diagram(network, spots, _lights(state, draft), handling)
 
 
 @lru_cache(maxsize=1)
@@ -92,15 +103,14 @@ def _few(elements: Sequence[Element]) -> list[str]:
     return [one.key for one in elements] if len(elements) <= _MOST_LIT else []
 
 
-def _way_of(side: Side) -> list[str]:
-    return [side.origin, *side.path]
+def _way_of(sides: Sequence[Side]) -> list[str]:
+    return [key for side in sides for key in (side.origin, *side.path)]
 
 
 def _lights(state: State, draft: Draft) -> Lights:
     hero = [] if state.drawing or not state.player.character else [state.player.character]
-    ways = [*map(_way_of, state.sides), [], []]
     at_stake = [side.stake.target for side in state.sides if side.stake]
-    lights = Lights(ways[0], ways[1], focus=[*at_stake, *hero])
+    lights = Lights(_way_of(state.sides[:1]), _way_of(state.sides[1:]), focus=[*at_stake, *hero])
     if draft.picked:
         return lights._replace(target=draft.picked, focus=[draft.picked])
     if draft.move in {Edit, AddEdge, AddNode, MakeCharacter}:

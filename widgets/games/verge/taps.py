@@ -23,7 +23,7 @@ from pyrules.verge.rules.paths import Path, origins, usual_origin
 from pyrules.verge.rules.routes import best_way, by_way_of
 from pyrules.verge.rules.targets import FROZEN
 from widgets.games.verge.lists import control_of
-from widgets.kit import Draft, Gesture
+from widgets.kit import Draft, Gesture, Pick
 from widgets.ui.buttons import action
 from widgets.ui.text import Place, words
 
@@ -33,14 +33,14 @@ _NOT_LIT = Closed("Only what is lit can be used: a node of your own, or an edge 
 
 def point(
     state: State, draft: Draft, key: str, verb: str, nearest: str
-) -> Gesture | Closed | str | None:
+) -> Gesture | Closed | Pick | None:
     if key and key not in state.network:
         return None
     tapped = state.network[key] if key else None
     if AddNode in draft.offered or Edit in draft.offered:
         if tapped is None:
             return _add_a_node(state, draft, nearest)
-        return _change(tapped, verb) if verb else _draw(state, draft, tapped)
+        return _change(state, tapped, verb) if verb else _draw(state, draft, tapped)
     if tapped is None:
         return None
     if draft.move is SetStake:
@@ -61,7 +61,7 @@ def _add_a_node(state: State, draft: Draft, nearest: str) -> Gesture | None:
     return Gesture(AddNode, [{"to": to}] if to else [], then="name")
 
 
-def _draw(state: State, draft: Draft, tapped: Element) -> Gesture | str | None:
+def _draw(state: State, draft: Draft, tapped: Element) -> Gesture | Pick | None:
     key, typed = tapped.key, draft.typed
     if draft.move is Edit:
         return Gesture(Edit, [{"element": key}], then="name")
@@ -76,13 +76,13 @@ def _draw(state: State, draft: Draft, tapped: Element) -> Gesture | str | None:
             return Gesture(AddEdge, [{"start": key}], then="to")
         return Gesture(AddEdge, [{"to": key}], then="label")
     if key == draft.picked:
-        return ""
+        return Pick("")
     if state.network.has_node(draft.picked) and not tapped.ends:
         return Gesture(AddEdge, [{"start": draft.picked}, {"to": key}], then="label")
-    return key
+    return Pick(key)
 
 
-def _change(tapped: Element, verb: str) -> Gesture:
+def _change(state: State, tapped: Element, verb: str) -> Gesture:
     which, marks = {"element": tapped.key}, tapped.marks
     if verb == "rename":
         return Gesture(Edit, [which, {"remove": "no"}], then="name")
@@ -90,6 +90,10 @@ def _change(tapped: Element, verb: str) -> Gesture:
         return Gesture(Edit, [which, {"remove": "yes"}], then="remove")
     marks = marks.changed(1 if verb == "up" else -1)
     answers = {"remove": "no", "name": tapped.name, "up": str(marks.up), "down": str(marks.down)}
+    # Every field is given, so that nothing is left over from an edit that was abandoned.
+    answers |= {
+        f"interest-{seat + 1}": str(tapped.interest(seat)) for seat in range(len(state.names))
+    }
     return Gesture(Edit, [which, answers], at_once=True)
 
 
@@ -125,20 +129,27 @@ def _hops(path: Path) -> dict[str, str]:
     return {f"hop-{number}": key for number, key in enumerate((*path.hops, "none"), 1)}
 
 
+def _is_choosing_who_acts(state: State, draft: Draft) -> bool:
+    """In one form, only the GM's first tap is, since the GM has so much to act with."""
+    if draft.quick:
+        return state.gm_acts and "origin" not in draft.given
+    return "origin" in draft.asking
+
+
+def _has_a_target(draft: Draft) -> bool:
+    if draft.quick:
+        return "target" in draft.given
+    return not {"change", "other", "name", "holder", "marks"}.isdisjoint(draft.asking)
+
+
 def _stake(state: State, draft: Draft, tapped: Element) -> Gesture | Closed:
     key, asking = tapped.key, draft.asking
-    is_one_form = "origin" in asking and "marks" in asking
-    # In one form, only the GM's first tap is on what acts, since the GM has so much to act with.
-    is_asked_who_acts = (
-        state.gm_acts and "origin" not in draft.given if is_one_form else "origin" in asking
-    )
-    if is_asked_who_acts and tapped in origins(state):
+    if _is_choosing_who_acts(state, draft) and tapped in origins(state):
         return Gesture(SetStake, [{"origin": key}], then="origin", skip=True)
     if "other" in asking and not tapped.ends and key != draft.typed["target"]:
         path = best_way(_setting_out(state, draft, draft.typed["target"], key))
         return Gesture(SetStake, [{"other": key}, _hops(path)], then="other", skip=True)
-    has_a_target = not {"change", "other", "name", "holder", "marks"}.isdisjoint(asking)
-    if tapped.ends and has_a_target and ("target" in draft.given or not is_one_form):
+    if tapped.ends and _has_a_target(draft):
         way = by_way_of(path_so_far(state, draft), tapped)
         return _NO_WAY if way is None else Gesture(SetStake, [_hops(way)], _this_card(draft))
     path = best_way(_setting_out(state, draft, key, None))

@@ -5,7 +5,7 @@
 
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 import { distance, distanceToLine, linesCross, type Point } from "./geometry.ts";
-import type { Spots } from "./graph.ts";
+import { PHONE_NODES, type Spots } from "./graph.ts";
 
 export interface Network {
   nodes: string[];
@@ -15,7 +15,6 @@ export interface Network {
 
 const STEP = 100;
 const MIDDLE = 100_000;
-const PHONE_NODES = 16;
 const TICKS = 200;
 // Shuffling weighs every line against every other, so it has a budget, and is not for the largest.
 const MOST_NODES_TO_SHUFFLE = 150;

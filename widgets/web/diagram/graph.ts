@@ -1,5 +1,8 @@
 /** A network as Python sends it. widgets/ui/diagram.py is the other half. */
 
+/** As many as can be read on a phone at once. */
+export const PHONE_NODES = 16;
+
 export type Spot = [x: number, y: number];
 export type Spots = Record<string, Spot>;
 export type Owner = [seat: number, mark: string];

@@ -4,7 +4,7 @@ import type { Tap } from "../messages.ts";
 import { closest, fromTemplate } from "../site.ts";
 import { watchDrags } from "./dragging.ts";
 import { type Change, changesBetween, emphasis } from "./emphasis.ts";
-import type { Graph, Lights, Spot, Spots } from "./graph.ts";
+import { type Graph, type Lights, PHONE_NODES, type Spot, type Spots } from "./graph.ts";
 import { layOut } from "./layout.ts";
 import { Viewer } from "./viewer.ts";
 
@@ -14,7 +14,6 @@ const ARROW_KEYS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const PHONE_NODES = 16;
 
 export class NetworkMap {
   private readonly frame = fromTemplate("diagram");

@@ -4,7 +4,7 @@
  */
 
 import { around, clamp, type Point, type Rectangle, type Size } from "./geometry.ts";
-import type { Spot } from "./graph.ts";
+import { PHONE_NODES, type Spot } from "./graph.ts";
 
 const MARGIN = { width: 76, height: 76 };
 // Closer than this, lines could not pass between nodes.
@@ -12,7 +12,6 @@ const TIGHTEST = { x: 0.72, y: 0.56 };
 const ROOMY = { x: 1.1, y: 0.95 };
 const WIDEST = 2;
 const MOST_UNEVEN = 1.9;
-const PHONE_NODES = 16;
 
 export class View {
   readonly bounds: Rectangle;
