@@ -9,12 +9,17 @@ from pyrules.play.table import REPLACES, Table
 from pyrules.rules.seats import Change, SeatChanged
 from pyrules.wording.chronicler import Heading, Phrases, ordinal
 from pyrules.wording.report import NOTE, Entry
+from pyrules.wording.shared import name_of
 from pyrules.words import Veiled, Wording, printable, unveil
 
 _UNDONE, _REDONE = "Undone", "Redone, as it was"
 # In a journal that has no events, these are told from play by their titles.
 _NOT_PLAY = {_UNDONE, _REDONE, "The game begins", "Correct the numbers", "Ruling", "Recovered"}
-_SEATS = {Change.LEAVE: "slipped away", Change.REJOIN: "came back", Change.JOIN: "arrived"}
+_SEATS = {
+    Change.LEAVE: "had to leave the table",
+    Change.REJOIN: "came back",
+    Change.JOIN: "joined us",
+}
 
 
 class Passage(NamedTuple):
@@ -52,11 +57,18 @@ def chronicle_of(table: Table[Any]) -> Chronicle:
     if view.outcome:
         closing = game.chronicler.closing or view.outcome.reason
         ending = [Passage(text) for text in (closing, *game.fates(view.state))]
-        ending += [Passage(str(note), own=True) for note in entries[last:]]
+        ending += [_epilogue(note, view.state.names) for note in entries[last:]]
         chapters.append(Chapter("The end", ending))
     teller = game.chronicler
     opening, cast = teller.opening(view.state), list(teller.cast(view.state))
     return Chronicle(table.name, game.title, opening, cast, chapters)
+
+
+def _epilogue(note: Entry, names: Sequence[str]) -> Passage:
+    """They come together after everyone's fate, so each says whose it is."""
+    is_a_players = isinstance(note.actor, int) and note.actor < len(names)
+    whose = f"{name_of(note.actor, names)}: " if is_a_players else ""
+    return Passage(f"{whose}{note}", own=True)
 
 
 def in_one_wording(chronicle: Chronicle, *, veil: bool) -> Chronicle:
@@ -128,7 +140,9 @@ def _chapters(game: Game[Any], state: Any, entries: list[Entry]) -> list[Chapter
             rounds += 1
             chapters.append(Chapter(heading.format(ordinal(rounds)), []))
         if entry.title == NOTE:
-            chapters[-1].passages.append(Passage(str(entry), own=True))
+            # The result that a line tells may have ended by opening a chapter.
+            is_late = entry.about is not None and len(chapters) > 1 and not chapters[-1].passages
+            chapters[-2 if is_late else -1].passages.append(Passage(str(entry), own=True))
             continue
         dice = " ".join(map(describe_roll, entry.rolls))
         for told in _tell(game, state, entry, phrases):

@@ -112,6 +112,20 @@ def test_each_versions_fixture_opens_whole_and_plays_on(slug, version):
 
 
 @pytest.mark.parametrize("slug", RELEASED)
+def test_a_format_2_save_from_before_the_story_and_the_map_opens_whole(slug):
+    check_opens_whole((FIXTURES / "saves/v2-early" / f"{slug}.json").read_bytes())
+
+
+@pytest.mark.parametrize("slug", RELEASED)
+def test_a_format_2_fixture_keeps_all_of_its_head(slug):
+    file = (FIXTURES / "saves/v2" / f"{slug}.json").read_bytes()
+    head = json.loads(file)["head"]
+    assert as_released(json.loads(save(load(file)))["head"], head) == head
+    assert head["boundaries"]["leave_out"] == "Drowning\nWasps"
+    assert bool(head["spots"]) == (slug == "verge")
+
+
+@pytest.mark.parametrize("slug", RELEASED)
 def test_every_name_is_still_exported(slug):
     assert {*import_module(f"pyrules.{games.package(slug)}").__all__} >= {
         *recorded(slug)["exports"]

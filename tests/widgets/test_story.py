@@ -122,3 +122,9 @@ def test_the_shared_screen_is_the_same_behind_the_curtain():
     page.send("tab", tab="GM").send("curtain", up="yes")
     assert page.screen["curtain_up"]
     assert page.display == before
+
+
+def test_an_epilogues_line_says_whose_it_is():
+    page = StoredTable(play_script("misunderstood")).go_on()
+    name = page.cue.partition(",")[0]
+    assert f"“{name}: I moved away.”" in told(write_line(page, "I moved away.").go_on().stored())

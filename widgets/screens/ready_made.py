@@ -17,7 +17,7 @@ from widgets.ui.buttons import action, back_button, way_on
 from widgets.ui.controls import Attributes
 from widgets.ui.text import Place
 
-_BOUNDARIES = "Pause holds an unsigned list of things to leave out."
+_BOUNDARIES = "Under “{}”, anyone can list things to leave out of the story."
 
 
 def start(kit: Kit, players: int, taken: set[str]) -> Table[Any]:
@@ -43,7 +43,7 @@ def draw(place: Place, kit: Kit, ready: ReadyMade[Any]) -> Node:
         step_heading(place, ready.title),
         p(".premise")[ready.premise],
         sentences(kit.game.chronicler.cast(state)),
-        p(".hint")[ready.advice, " ", _BOUNDARIES],
+        p(".hint")[ready.advice, " ", _BOUNDARIES.format(kit.view.pause.label)],
         _how_many(ready),
     ]
     scenery = div(".centrepiece")[kit.view.frontispiece(state)]

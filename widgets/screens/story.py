@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from pyrules.rules.state import Role
 from pyrules.script.fields import Text
 from pyrules.script.offers import Spoken
+from pyrules.wording.report import Entry
 from widgets.screens import beats, play
 from widgets.screens.actions import Idea, Type, Typed
 from widgets.screens.beats import Entering, LeadIn, Moment, Result
@@ -153,10 +155,16 @@ def _keep_line(screen: T, now: Moment, sight: Sight) -> T:
     if draft.text.strip() == draft.kept or not has_a_line(now, sight):
         return screen
     text = Text(LINE, "The line").read(draft.text)
+    card = card_of(now)
+    teller = card.actor if card and sight.view.outcome else Role.TABLE
+
+    def note(words: str) -> Entry:
+        return replace(table.story_line(words, of_the_result=of_the_result), actor=teller)
+
     if draft.number is None or not draft.kept:
         number = table.entries
-        table.add_note(table.story_line(text, of_the_result=of_the_result))
+        table.add_note(note(text))
     else:
-        number, was = draft.number, table.story_line(draft.kept, of_the_result=of_the_result)
-        table.rewrite_note(number, was, text)
+        number = draft.number
+        table.rewrite_note(number, note(draft.kept), text)
     return _with_line(screen, key, Line(text, text, number))

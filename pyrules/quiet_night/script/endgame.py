@@ -15,7 +15,7 @@ _MOST_HANDFULS = 50
 
 
 def at_the_last_roll(state: State, _move: RollTheCup, form: Form) -> None:
-    form.beat(BARD, "Bard, was it enough?")
+    form.beat(BARD, "Bard, roll the whole cup. Was it enough to shut the gate?")
     ask_about_the_cup(form, state.cup, target(state))
 
 

@@ -84,7 +84,11 @@ def _epilogues(state: State) -> tuple[Spoken, ...]:
         member = state.audience[seat]
         lost = f"{member.name} lost {listed(member.fallen)}. " if member.fallen else ""
         cue = f"{member.name}, who of your family do you think of now?"
-        farewells.append(Spoken(seat, cue, f"{lost}A last word each is our idea."))
+        farewells.append(
+            Spoken(
+                seat, cue, f"{lost}Say a last word about them, if you like: that is our addition."
+            )
+        )
     return (
         *farewells,
         Spoken(Role.GM, f"Bard, how {how}?", narration(last_tale(won=saved), state.names)),
@@ -103,6 +107,10 @@ def _before_a_challenge(state: State) -> str:
     if not state.at_the_last_challenge:
         return "Tell the tale, until the Bard sets a challenge."
     heroes = [state.audience[seat].hero for seat in state.spotlights]
+    if not set(state.spotlights) & set(state.in_scene):
+        return (
+            f"The last challenge is {listed(heroes, 'or')}’s. Start a new scene to bring them back."
+        )
     if len(heroes) > 1:
         return f"{listed(heroes, 'or')} faces the last challenge, and may not live."
     return f"The last challenge decides whether {heroes[0]} lives."

@@ -20,7 +20,7 @@ _LOST = (
     "It went wrong for {hero}.",
     "{hero} was a moment too late.",
 )
-_HELPED = ("{hero} had lent a hand.", "{hero} was there too.", "It needed {hero} as well.")
+_HELPED = ("{hero} had lent a hand.", "{hero} was there too.", "{hero} did what they could.")
 
 
 def _cast(state: State) -> Iterator[str]:
@@ -72,6 +72,8 @@ def _aftermath(event: object, state: State, say: Phrases) -> Iterator[Heading | 
             for one in state.audience[seat].family:
                 if one.name == hero and one.description and say.is_new(one.description):
                     yield f"This is what we say of {hero}: “{one.description}”"
+        case events.ChallengeEnded(_, won=False):
+            yield say("There was no putting that right.", "They had to go on without it.")
         case events.GoalDecided(enough=enough):
             yield f"They {'did' if enough else 'never did'} what they had set out to do."
 

@@ -200,7 +200,7 @@ def _bonus(event: events.BonusDecided, report: Report, _: Names) -> None:
 
 @TELLER.tells(events.Healed)
 def _healed(event: events.Healed, report: Report, _: Names) -> None:
-    report.say(f"{event.hero} recovers: {event.problem}.")
+    report.say(f"{event.hero} is healed of it: {event.problem}.")
 
 
 @TELLER.tells(events.NobodyHealed)

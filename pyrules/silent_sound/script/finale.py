@@ -21,12 +21,17 @@ from pyrules.silent_sound.rules.spending import bystanders
 from pyrules.silent_sound.rules.state import State
 from pyrules.silent_sound.wording.dice import use_label
 from pyrules.silent_sound.wording.endings import fate
+from pyrules.words import Veiled, listed
 
 # Adding goes round first, so that whoever removes dice can see all that there are.
 _LAPS = {
     "add": [use for use in JUDGMENT_USES if use.adds],
     "remove": [use for use in JUDGMENT_USES if not use.adds],
 }
+_THE_VEIL = Veiled(
+    "One of these endings is hard to meet. Anyone can veil it, from Pause.",
+    "One of these endings is veiled, and ours stands in its place.",
+)
 
 
 def ask_uses(
@@ -71,6 +76,10 @@ def _ask_judgment(state: State, form: Form) -> tuple[Judging, ...]:
             typed = any(form.given(f"judge{seat + 1}-{use}") not in {None, "0"} for use in uses)
             with form.section(title, folded=True, hidden=not (left or typed)):
                 form.beat(seat, f"{judge.name}, does your Judgment {verb} any dice?")
+                pools = listed(
+                    f"{pool.capitalize()} {dice:,}" for pool, dice in sizes.items() if pool != "gm"
+                )
+                form.remark(f"You have {left:,} Judgment. {state.current.name} rolls {pools}.")
                 chosen = ask_uses(form, f"judge{seat + 1}", uses, sizes, left)
             sizes = after(sizes, chosen)
             spent[seat] += chosen
@@ -79,6 +88,7 @@ def _ask_judgment(state: State, form: Form) -> tuple[Judging, ...]:
 
 def at_the_last_roll(state: State, move: LastConflict, form: Form) -> None:
     form.beat(state.turn, f"{state.current.name}, are you ready?")
+    form.remark(_THE_VEIL)
     show_ending_odds(form, move.sizes(state), state.rulings)
     form.beat(state.turn, f"{state.current.name}, how do the dice fall?")
 

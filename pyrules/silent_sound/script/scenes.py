@@ -136,7 +136,10 @@ def ask_consequence(state: State, form: Form) -> TakeConsequence:
     options = [Option(value, *words[value], bar) for value, bar in choices(state, owed).items()]
     cue = "what does winning change?" if owed.won else "what does losing cost you?"
     form.beat(owed.seat, f"{one.name}, {cue}")
-    return TakeConsequence(form.choice("consequence", "Choose one", options, commits=True))
+    hint = "The GM rolls Town Influence in town, and Guilt in the shadow world and at the end."
+    return TakeConsequence(
+        form.choice("consequence", "Choose one", options, hint=hint, commits=True)
+    )
 
 
 def at_the_roll(state: State, move: Contesting, form: Form) -> None:

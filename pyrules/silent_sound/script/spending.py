@@ -76,10 +76,10 @@ class _Steps:
         one = self.state.protagonists[seat]
         if one.in_shadow:
             label, cue = f"{one.name} raises their Shadow", "do you draw on this place?"
-            hint = f"It is {one.shadow:,}. Each new point gives a die now, and stays."
+            hint = f"It is {one.shadow:,}. Each new point is a die now, and risks Damnation."
         else:
             label, cue = f"{one.name} uses Shadow", "do you use your Shadow?"
-            hint = f"Their {one.shadow:,} does not drop. Each point feeds the Shadow Pool."
+            hint = f"You have {one.shadow:,}, and keep it. Each point used feeds the Shadow Pool."
         if most_shadow(one):
             self.form.beat(seat, f"{one.name}, {cue}")
         points = self._points(f"{prefix}shadow", label, most_shadow(one), hint)
@@ -95,3 +95,4 @@ class _Steps:
     def _narrate_the_uncanny(self, actor: Actor, name: str) -> None:
         what = "could almost be a coincidence" if self.state.mask_is_on else "horror shows itself"
         self.form.beat(actor, f"{name}, what {what}?")
+        self.form.remark("Those dice come from the uncanny, so show it at work in the scene.")

@@ -83,7 +83,10 @@ def _climax(state: State) -> tuple[Spoken, ...]:
 def _to_go_on(state: State) -> str:
     """What the group wrote down, for the GM to frame a scene with."""
     one = state.current
-    written = {"Their crime": one.story.crime, "This place": state.look if one.in_shadow else ""}
+    written = {
+        f"{one.name}’s crime": one.story.crime,
+        "This place": state.look if one.in_shadow else "",
+    }
     return "\n".join(f"{what}: {text}" for what, text in written.items() if text)
 
 

@@ -30,7 +30,7 @@ _TELLINGS: dict[str, tuple[str, ...]] = {
 }
 _EVENTS: dict[type[Event], tuple[str, ...]] = {
     events.Remembered: ("{name} remembered the time of the crime.", "It came back to {name}."),
-    events.SceneEndedQuietly: ("{name} walked the empty streets.", "Nothing stopped {name}, yet."),
+    events.SceneEndedQuietly: ("For once, the town let {name} be.", "Nothing stopped {name}, yet."),
     events.GainedJudgment: (
         "It left {name} surer of what other people deserved.",
         "{name} began to have opinions about the others.",

@@ -25,13 +25,13 @@ _FADE = Pause(
 
 def _glance(state: State) -> Iterator[tuple[str, int]]:
     yield "In the cup", state.cup
-    yield "Needed", target(state)
+    yield "Successes needed", target(state)
 
 
 def _seat(state: State, seat: int) -> str:
     member = state.audience[seat]
     if member.playing is None:
-        return f"{member.deaths} expired"
+        return f"{len(member.living)} living"
     return f"{member.hero}{' · said no' if member.out else ''}"
 
 
