@@ -50,7 +50,10 @@ export async function workOffline(engineSettled: Promise<unknown>): Promise<void
   }
   navigator.serviceWorker.addEventListener("message", hear);
   navigator.serviceWorker.startMessages();
-  engineChanges.addEventListener("change", () => show());
+  engineChanges.addEventListener("change", () => {
+    page.dataset.engine = engineState;
+    show();
+  });
   watchUpdates();
   for (const button of document.querySelectorAll(".offline button, .update-failing button")) {
     button.addEventListener("click", tryAgain);
