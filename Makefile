@@ -10,10 +10,12 @@ serve: .venv/ready
 build: .venv/ready
 	$(BIN)/tableside build $(if $(URL),--url $(URL))
 
+# Some calls to a browser have no time limit. A test that hangs in one fails, and is named.
 test: lint
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/mkdocs build --strict --quiet --site-dir .cache/site
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 2 --dist worksteal \
+		-o faulthandler_timeout=240 -o faulthandler_exit_on_timeout=true
 
 # No browser, no build, and none of the tests that are marked slow.
 test-quick: .venv/ready

@@ -14,6 +14,7 @@ HERE = Path(__file__).parent
 pytestmark = pytest.mark.parametrize("slug", games.SLUGS)
 
 
+@pytest.mark.slow
 def test_uncorrected_play_keeps_the_contract(slug, thorough):
     invariants = import_module(f"tests.pyrules.{games.package(slug)}.invariants").check
     for seed in range(10 if thorough else 3):

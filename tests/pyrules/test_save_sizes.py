@@ -22,6 +22,7 @@ def test_the_longest_names(slug):
     assert load(save(table)).state == table.state
 
 
+@pytest.mark.slow
 def test_a_full_journal_of_ordinary_play():
     table = play_script("ravens-hollow")
     table.journal = (table.journal * MAX_ENTRIES)[:MAX_ENTRIES]

@@ -155,6 +155,7 @@ def tamper(state, chance):
 @pytest.mark.parametrize("slug", games.SLUGS)
 @settings(max_examples=80)
 @given(seed=st.integers(0, 2**32))
+@pytest.mark.slow
 def test_a_tampered_save_is_refused_or_still_draws_and_plays(slug, seed):
     chance = random.Random(seed)
     data = saves.document(play_script(slug, chance.randrange(len(script_of(slug).moves) + 1)))

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.parametrize("slug", games.SLUGS)
 
 
 @pytest.mark.parametrize("check", shape.AT_EVERY_STEP, ids=lambda check: check.__name__[6:])
+@pytest.mark.slow
 def test_at_every_step(slug, check, thorough):
     for seed in range(4 if thorough else 2):
         for table, random in shape.tables_along(games.find(slug), seed, 50):

@@ -39,9 +39,14 @@ FORGET_EVERYTHING = """async () => {
     document.documentElement.dataset.open = "";
     for (const { name } of await indexedDB.databases()) {
         if (name.startsWith("tableside")) {
-            await new Promise(done => indexedDB.deleteDatabase(name).onsuccess = done);
+            await new Promise((done, fail) => {
+                const deleting = indexedDB.deleteDatabase(name);
+                deleting.onsuccess = done;
+                deleting.onerror = () => fail(deleting.error);
+            });
         }
     }
+    return true;
 }"""
 
 
@@ -274,7 +279,7 @@ class Phone:
 
     def emptied(self):
         if self.page.url.startswith(self.url):
-            self.follow_link("guide/credits/").page.evaluate(FORGET_EVERYTHING)
+            self.follow_link("guide/credits/").page.wait_for_function(FORGET_EVERYTHING)
         return self
 
     def aid(self, name, page="rules"):

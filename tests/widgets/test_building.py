@@ -22,6 +22,7 @@ def refusal(capsys):
     return run
 
 
+@pytest.mark.slow
 def test_an_unknown_aid_fails_the_build_and_names_the_page(tmp_path):
     docs = docs_with(tmp_path / "docs", "index.md", "::: aid misunderstood.nope")
     with pytest.raises(BuildError, match=r"index\.md.*no aid “misunderstood\.nope”"):
@@ -29,6 +30,7 @@ def test_an_unknown_aid_fails_the_build_and_names_the_page(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.slow
 def test_a_build_replaces_its_own_files_and_nobody_elses(tmp_path, refusal):
     (tmp_path / "old").mkdir()
     (tmp_path / "old/index.html").write_text("A page of an earlier release")

@@ -2,10 +2,14 @@
 
 import shutil
 
+import pytest
+
 from pyrules.games import SLUGS
 from tests.support.editions import gzipped_size
 from widgets.publish import node
 from widgets.publish.cache import PROJECT, files_in
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_whole_offline_copy_is_at_most_seven_megabytes_gzipped(site):
