@@ -15,6 +15,8 @@ SEEN = """async change => {
     const cursor = found.target.result, { seen } = cursor.value;
     cursor.update({ ...cursor.value, seen: seen && { ...seen, ...change } });
     await new Promise(done => screens.transaction.oncomplete = done);
+    // Left open, it would block the emptying of the tab for the next test.
+    opened.target.result.close();
     return seen?.html ?? "";
 }"""
 
