@@ -4,8 +4,11 @@ import os
 import platform
 import sys
 
+from playwright.sync_api import expect
+
 from tests.bench import loading, maps, odds, playing
 from tests.bench.rig import Rig
+from tests.support.phone import PATIENCE_MS
 
 ROWS = {
     "warm": loading.warm,
@@ -27,6 +30,8 @@ ROWS = {
 def main(wanted):
     if unknown := set(wanted) - ROWS.keys():
         sys.exit(f"There is no row {min(unknown)}. The rows are {', '.join(ROWS)}.")
+    # Importing the longest journal takes more than Playwright's own five seconds.
+    expect.set_options(timeout=PATIENCE_MS)
     with Rig() as rig:
         machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}"
         print(f"{machine}, Python {platform.python_version()}, Chromium {rig.browser.version}\n")
