@@ -103,6 +103,7 @@ def python_archive() -> Path:
 
 
 def _our_files() -> Iterator[tuple[str, Path]]:
+    yield "sitecustomize.py", Path(__file__).with_name("sitecustomize.py")
     others = (Path(package.__path__[0]) for package in (pyrules, htpy, markupsafe))
     for folder in (WIDGETS, *others):
         for path in files_in(folder, "*.py"):

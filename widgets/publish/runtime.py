@@ -57,4 +57,3 @@ def _add_python(runtime: Path) -> None:
     # Every host serves .js as a script. Many have no type for .mjs.
     shutil.copy(pyodide / "pyodide.asm.mjs", interpreter / "pyodide.asm.js")
     shutil.copy(python_archive(), runtime)
-    shutil.copy(WEB / "worker" / "main.py", runtime)

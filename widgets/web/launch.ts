@@ -7,6 +7,13 @@ interface PyScript {
   hooks: { main: { onWorker: Set<(interpreter: unknown, worker: Worker) => void> } };
 }
 
+/** What PyScript runs in the worker. It is here so that the start waits for no further request. */
+const PROGRAM = `
+from widgets.bridge import handle
+
+__export__ = ["handle"]
+`;
+
 let pyscript: PyScript | undefined;
 let imports = 0;
 
@@ -22,20 +29,9 @@ async function loadPyScript(): Promise<PyScript> {
   return loaded;
 }
 
-/** Left to fetch this itself, PyScript would run an error page as Python and never answer. */
-async function loadProgram(signal: AbortSignal): Promise<Blob> {
-  const reply = await fetch(runtime("main.py"), { signal });
-  const program = await reply.text();
-  if (!reply.ok || program.trimStart().startsWith("<")) {
-    throw new Error(`main.py was answered with an error page (${reply.status}).`);
-  }
-  return new Blob([program]);
-}
-
 /** `arriving` is called as bytes come in. Aborting `signal` ends the worker and its downloads. */
 export async function launch(signal: AbortSignal, arriving: () => void): Promise<PythonWorker> {
-  const [loaded, program] = await Promise.all([pyscript ?? loadPyScript(), loadProgram(signal)]);
-  pyscript ??= loaded;
+  pyscript ??= await loadPyScript();
   signal.throwIfAborted();
   arriving();
 
@@ -48,6 +44,6 @@ export async function launch(signal: AbortSignal, arriving: () => void): Promise
   // Without its own interpreter, PyScript would silently fetch one from another origin.
   const interpreter = runtime("interpreter.js");
   const options = { version: interpreter, config: { interpreter, sync_main_only: true } };
-  const address = URL.createObjectURL(program);
+  const address = URL.createObjectURL(new Blob([PROGRAM]));
   return pyscript.PyWorker(address, options).finally(() => URL.revokeObjectURL(address));
 }

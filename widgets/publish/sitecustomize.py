@@ -1,0 +1,16 @@
+"""The first thing that the browser's Python runs. The build puts it at the top of the archive."""
+
+import sys
+from zipimport import zipimporter
+
+
+class Importer(zipimporter):
+    def get_filename(self, fullname: str) -> str:
+        """Python's own unpacks a whole module to name its file, and then again to import it."""
+        name = fullname.rpartition(".")[2]
+        file = f"{name}/__init__.pyc" if self.is_package(fullname) else f"{name}.pyc"
+        return f"{self.archive}/{self.prefix}{file}"
+
+
+sys.path_hooks.insert(0, Importer)
+sys.path_importer_cache.clear()
