@@ -1,6 +1,6 @@
 /** The sentences of a passage that best show why it was found. */
 import type { Answer } from "./ranking.ts";
-import { stem, WORD, wordsOf } from "./words.ts";
+import { stem, WORD } from "./words.ts";
 
 const ENOUGH_LETTERS = 110;
 
@@ -8,7 +8,7 @@ function bestLines({ passage, stems }: Answer): string {
   // The rule as it is played, not an example or our reasoning, unless that is all there is.
   const lines = passage.lines.length > 0 ? passage.lines : passage.asides;
   const hits = lines.map((line) => {
-    const said = wordsOf(line).map(stem);
+    const said = (line.match(WORD) ?? []).map(stem);
     return stems.filter((wanted) => said.includes(wanted)).length;
   });
   const shown: string[] = [];

@@ -19,6 +19,8 @@ function result(found: Answer): HTMLElement {
   item.querySelector("strong")?.append(title);
   item.querySelector("small")?.append(source);
   item.querySelector("p")?.append(...excerpt(found));
+  // One node for each run of words is far quicker to lay out than one for each word.
+  item.normalize();
   return item;
 }
 

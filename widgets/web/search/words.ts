@@ -10,9 +10,17 @@ function plain(word: string): string {
   return bare.replace(/^(.+n['’]t|cannot)$/, "not").replace(/['’].*/, "");
 }
 
+// Each keystroke goes through the same passages again, for their excerpts.
+const stems = new Map<string, string>();
+
 export function stem(word: string): string {
-  const spelt = plain(word);
-  return stemmer(SAME.get(spelt) ?? spelt);
+  let stemmed = stems.get(word);
+  if (stemmed === undefined) {
+    const spelt = plain(word);
+    stemmed = stemmer(SAME.get(spelt) ?? spelt);
+    stems.set(word, stemmed);
+  }
+  return stemmed;
 }
 
 export function wordsOf(text: string): string[] {
