@@ -50,6 +50,17 @@ def encode(value: object) -> Json:
     return _kind_of(value) | {name: encode(getattr(value, name)) for name in _names(kind)}
 
 
+def encode_changes(value: object, earlier: object, encoded: Json) -> Json:
+    """A dataclass, sharing whatever is unchanged with an `earlier` one that is `encoded`."""
+    kind: type = type(value)
+    fields = {}
+    for name in _names(kind):
+        item = getattr(value, name)
+        is_unchanged = name in encoded and item is getattr(earlier, name)
+        fields[name] = encoded[name] if is_unchanged else encode(item)
+    return fields
+
+
 @cache
 def _names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in dataclasses.fields(kind))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pyrules.errors import UnreadableSave
 from pyrules.limits import UNDO_DEPTH
-from pyrules.play.codec import Json, decode, encode
+from pyrules.play.codec import Json, decode
 from pyrules.play.writing import carry
 from pyrules.rules.events import Event
 from pyrules.wording.report import Entry
@@ -31,10 +31,6 @@ class Step:
     # Its entry's place in the journal, and the turn that the game is then at. Format 1 had neither.
     number: int | None = None
     next_turn: int = 0
-
-
-def record_of(step: Step, state: object) -> Json:
-    return {"step": encode(step), "state": encode(state)}
 
 
 class History:

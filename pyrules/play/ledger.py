@@ -7,9 +7,9 @@ from typing import Generic
 
 from pyrules.errors import BadInput, IllegalMove, UnreadableSave
 from pyrules.limits import MAX_ENTRIES, MAX_SAVE_BYTES
-from pyrules.play.codec import Json, encode_tersely, size_of
+from pyrules.play.codec import Json, encode, encode_changes, encode_tersely, size_of
 from pyrules.play.game import Game
-from pyrules.play.history import History, Step, record_of
+from pyrules.play.history import History, Step
 from pyrules.play.reading import read_state
 from pyrules.play.writing import rests_on_that_move
 from pyrules.rules.state import S
@@ -34,6 +34,7 @@ class Ledger(Generic[S]):
         # A browser reopens a long game without its journal, and only counts what came before.
         self.earlier_entries = 0
         self.rewritten: dict[int, Entry] = {}
+        self._encoded: tuple[S | None, Json] = None, {}
 
     @property
     def last(self) -> Entry:
@@ -128,13 +129,15 @@ class Ledger(Generic[S]):
         if step.number is not None and entry.strikes:
             self._replace(step.number, replace(about, undone=number < history.at))
         self.state, self.history, history.at = state, history, number
+        self._encoded = state, history.state(number)
         return entry
 
     def _record(self, step: Step, state: S, entry: Entry | None = None) -> Entry:
-        record = record_of(replace(step, number=self.entries), state)
+        encoded = encode_changes(state, *self._encoded)
+        record = {"step": encode(replace(step, number=self.entries)), "state": encoded}
         self._write(entry or step.entry, record)
         self.history.add(record)
-        self.state = state
+        self.state, self._encoded = state, (state, encoded)
         return entry or step.entry
 
     def _write(self, entry: Entry, record: Json) -> None:

@@ -30,6 +30,7 @@ from pyrules.script.questions import Question, questions_of
 from pyrules.wording.report import NOTE, Entry, Line, Report
 from pyrules.words import listed
 
+# Saved journals hold this sentence, and the chronicle goes by it, so it is part of the save format.
 REPLACES = "This replaces the last result, with the same dice."
 _BEGINS = Entry("The game begins")
 

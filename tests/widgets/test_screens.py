@@ -18,7 +18,7 @@ from widgets.games import kit
 from widgets.screens import acting, draw_table
 from widgets.screens import table as table_screen
 from widgets.screens.actions import Open, Type
-from widgets.screens.sight import look
+from widgets.screens.sight import Sight, look
 from widgets.ui.text import Place
 
 RELEASED = Path(__file__).parent.parent / "fixtures/browser/v1/indexed-db.json"
@@ -166,8 +166,13 @@ def test_everything_is_drawn_from_the_view(table, monkeypatch):
 
 def test_only_a_raised_curtain_gives_a_panel_the_gms_view(monkeypatch):
     table = Table.start(games.find("silent-sound"))
-    page, asked, view = StoredTable(table), [], Table.view
-    monkeypatch.setattr(Table, "view", lambda t, who=None: asked.append(who) or view(t, who))
+    page, asked, new = StoredTable(table), [], Sight.__new__
+
+    def noting(kind, table, view, offers):
+        asked.append(view.actor)
+        return new(kind, table, view, offers)
+
+    monkeypatch.setattr(Sight, "__new__", noting)
     for tab in ("", "Story", "Correct", "Journal", "More", "GM"):
         assert "Still missing" not in page.tab(tab).text
     assert Role.GM not in asked

@@ -73,7 +73,7 @@ def moment(screen: BeatsScreen, sight: Sight) -> Moment:
     if screen.lead < len(lead_in) and PLAY not in screen.opened:
         return LeadIn(lead_in, screen.lead)
     if offer := open_offer(screen, sight):
-        form = screen.submitted or sight.form(offer, screen.draft(offer))
+        form = screen.submitted or sight.drafted(offer, screen.draft(offer))
         cards = _cards(screen, form, sight)
         return Entering(offer, form, cards, min(screen.card, len(cards) - 1))
     return TheEnd() if sight.view.outcome else Choosing()

@@ -43,7 +43,7 @@ def with_typing(drafts: Drafts, offer: Offer, typing: Type, sight: Sight) -> Dra
     move = offer.move.slug()
     draft = drafts.get(move, {})
     earlier = {name: text for name, text in typing.values.items() if name != typing.changed}
-    before = sight.form(offer, {**draft, **earlier})
+    before = sight.drafted(offer, {**draft, **earlier})
     # A new answer may clear those that follow from it. The same one again clears nothing.
     was = {one.field.name: one.typed for one in _asked(before)}.get(typing.changed)
     changed = "" if was == typing.values[typing.changed] else typing.changed

@@ -9,7 +9,7 @@ from pyrules.script.form import Form
 from pyrules.script.parts import Asked
 from widgets.kit import TableView
 from widgets.screens.actions import BOUNDARIES, Typed
-from widgets.screens.draw_stage import unless_unchanged, veil
+from widgets.screens.draw_stage import drawn_once, veil
 from widgets.ui.board import sentences
 from widgets.ui.controls import control
 from widgets.ui.text import Place
@@ -21,7 +21,7 @@ def pause_button(place: Place, shown: TableView) -> Node:
 
 def pause_screen(place: Place, shown: TableView, agreed: Boundaries, typed: Typed) -> Node:
     draw = partial(_draw, place, shown, agreed, typed)
-    return unless_unchanged(pause_screen, (place, agreed, typed), draw)
+    return drawn_once(pause_screen, (place, agreed, typed), draw)
 
 
 def _draw(place: Place, shown: TableView, agreed: Boundaries, typed: Typed) -> Node:

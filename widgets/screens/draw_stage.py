@@ -1,6 +1,7 @@
 """The stage: one frame for every game, around whatever is on it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from zlib import crc32
 
@@ -9,13 +10,11 @@ from markupsafe import Markup
 
 from pyrules.rules.state import Actor, GameState
 from widgets.kit import TableView
+from widgets.screens.reusing import unless_unchanged
 from widgets.ui.board import scores
 from widgets.ui.buttons import action, veil_switch
 from widgets.ui.controls import Attributes
 from widgets.ui.text import Place, words
-
-# Most beats leave these as they were, and they are most of the work of a drawing.
-_LAST_DRAWN: dict[object, tuple[object, Node]] = {}
 
 
 def kept(tag: Element, look: Attributes, content: Node) -> Markup:
@@ -24,10 +23,8 @@ def kept(tag: Element, look: Attributes, content: Node) -> Markup:
     return Markup(tag(look, data_digest=crc32(html.encode(errors="replace")))[html])
 
 
-def unless_unchanged(part: object, drawn_from: object, draw: Callable[[], Node]) -> Node:
-    if part not in _LAST_DRAWN or _LAST_DRAWN[part][0] != drawn_from:
-        _LAST_DRAWN[part] = drawn_from, Markup(fragment[draw()])
-    return _LAST_DRAWN[part][1]
+def drawn_once(part: object, drawn_from: object, draw: Callable[[], Node]) -> Node:
+    return unless_unchanged(part, drawn_from, lambda: Markup(fragment[draw()]))
 
 
 def stage(mood: str, *parts: Node, mapped: bool = False) -> Node:
@@ -43,7 +40,7 @@ def boards(scenery: Node, card: Node, *, set_aside: bool = False) -> Node:
 def board(draw: Callable[[Any], Node], state: GameState) -> Node:
     """Every number, for a wide screen and for the printer."""
     look: Attributes = {"class": "board"}
-    return unless_unchanged(draw, state, lambda: kept(div, look, [h2["On the table"], draw(state)]))
+    return drawn_once(draw, state, lambda: kept(div, look, [h2["On the table"], draw(state)]))
 
 
 def top(title: str, *buttons: Node) -> Node:
@@ -72,10 +69,10 @@ def scene(
     """The centrepiece and the seats. `asked` is whoever's beat it is."""
     current = asked if isinstance(asked, int) else shown.turn(state)
 
-    def seat(number: int, name: str) -> Node:
+    def seat(number: int) -> Node:
         fact = "away" if number in state.away else shown.seat(state, number)
         content: list[Node] = [
-            strong[words(name)],
+            strong[words(state.names[number])],
             " ",
             small[words(fact) if isinstance(fact, str) else fact],
         ]
@@ -85,8 +82,8 @@ def scene(
             "id": place.id(f"seat-{number}"),
         }
         if not tappable:
-            return span(".seat", look)[content]
-        return action(content, "seat", style="seat", attributes=look, seat=number)
+            return li[span(".seat", look)[content]]
+        return li[action(content, "seat", style="seat", attributes=look, seat=number)]
 
     def centrepiece() -> Node:
         figures = div(".glance")[scores(shown.glance(state))]
@@ -95,14 +92,14 @@ def scene(
             return div(".centrepiece")[picture or shown.centrepiece(state), figures]
         return kept(div, {"class": "centrepiece"}, [shown.centrepiece(state), figures])
 
-    def seats() -> Node:
-        chairs = [li[seat(number, name)] for number, name in enumerate(state.names)]
-        return [
-            kept(ul, {"class": "seats", "aria-label": "Seats"}, chairs),
-            shown.between_seats(state),
-        ]
-
+    chairs = [
+        drawn_once(
+            (scene, tappable, number), (place, state, number == current), partial(seat, number)
+        )
+        for number in range(len(state.names))
+    ]
     return [
-        centrepiece() if picture else unless_unchanged(shown.centrepiece, state, centrepiece),
-        unless_unchanged((shown.seat, tappable), (place, state, current), seats),
+        centrepiece() if picture else drawn_once(shown.centrepiece, state, centrepiece),
+        kept(ul, {"class": "seats", "aria-label": "Seats"}, chairs),
+        drawn_once(shown.between_seats, state, partial(shown.between_seats, state)),
     ]

@@ -68,7 +68,7 @@ def is_the_only_one(offer: Offer, screen: PlayScreen, sight: Sight) -> bool:
 
 def open_form(screen: PlayScreen, sight: Sight) -> Form | None:
     offer = open_offer(screen, sight)
-    return None if offer is None else sight.form(offer, screen.draft(offer))
+    return None if offer is None else sight.drafted(offer, screen.draft(offer))
 
 
 def update(screen: P, action: Action, sight: Sight) -> P:

@@ -66,7 +66,7 @@ def draft_of(screen: MapScreen, sight: Sight, chart: Map[Any], now: Moment | Non
     offer = play.open_offer(screen, sight)
     if offer is None or screen.tab not in screen.opened:
         return draft
-    form = sight.form(offer, screen.draft(offer))
+    form = sight.drafted(offer, screen.draft(offer))
     typed = typed_into(form)
     return draft._replace(move=offer.move, typed=typed, given=form.answers.keys(), asking=typed)
 

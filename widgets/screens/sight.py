@@ -14,6 +14,7 @@ from pyrules.script.form import Form
 from pyrules.script.offers import Offer
 from pyrules.wording.report import Entry
 from widgets.screens.actions import Typed
+from widgets.screens.reusing import unless_unchanged
 
 _FEW = 4
 
@@ -47,6 +48,11 @@ class Sight(NamedTuple):
         form.other_sheets = other_sheets
         self.table.ask(offer, form)
         return form
+
+    def drafted(self, offer: Offer, draft: Typed) -> Form:
+        """The form as it stands, only to be read. One beat after another asks for the same."""
+        made_from = offer.move, self.table.state, dict(draft), set(self.table.real_dice)
+        return unless_unchanged(Sight.drafted, made_from, lambda: self.form(offer, draft))
 
     def is_curtained(self, tab: str) -> bool:
         """Even while none of its secret moves is due."""
@@ -106,5 +112,10 @@ class Sight(NamedTuple):
 
 
 def look(table: Table[Any], *, curtain_up: bool = False) -> Sight:
-    view = table.view(Role.GM if curtain_up else Role.TABLE)
-    return Sight(table, view, table.game.offers(view.state))
+    actor = Role.GM if curtain_up else Role.TABLE
+
+    def afresh() -> tuple[View[Any], tuple[Offer, ...]]:
+        view = table.game.view(table.state, actor)
+        return view, table.game.offers(view.state)
+
+    return Sight(table, *unless_unchanged((look, actor), (table.game, table.state), afresh))

@@ -15,7 +15,7 @@ from widgets.ui.spots import Spot, Spots
 
 # Not by htpy, which would escape a large graph again at every beat.
 _ELEMENT = Markup(
-    '<net-diagram class="{}" data-graph="{}" data-spots="{}" data-lights="{}"></net-diagram>'
+    "<net-diagram class='{}' data-graph='{}' data-spots='{}' data-lights='{}'></net-diagram>"
 )
 
 
@@ -106,7 +106,7 @@ def graph(
         "links": [link._asdict() for link in links],
         "bands": [band._asdict() for band in bands],
     }
-    return escape(_as_json(data))
+    return _as_json(data)
 
 
 def diagram(
@@ -117,5 +117,7 @@ def diagram(
     return _ELEMENT.format(style, network, _as_json(dict(spots)), _as_json(showing))
 
 
-def _as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+def _as_json(data: object) -> Markup:
+    """For an attribute in single quotes. Escaping its double quotes would double its length."""
+    text = str(escape(json.dumps(data, separators=(",", ":"))))
+    return Markup(text.replace("&#34;", '"'))

@@ -62,14 +62,19 @@ class Network:
                 touching[end].append(edge)
         return touching
 
+    @cached_property
+    def _hops_from(self) -> dict[str, list[tuple[str, str]]]:
+        """Each edge's key, and the node that it leads to."""
+        touching = self.edges_at.items()
+        return {node: [(one.key, one.beyond(node)) for one in edges] for node, edges in touching}
+
     def distances(self, starts: Iterable[str], avoiding: Collection[str]) -> dict[str, int]:
         """The fewest hops to each node that can be reached, avoiding some nodes and edges."""
         hops = dict.fromkeys(starts, 0)
         queue = list(hops)
         for node in queue:
-            for edge in self.edges_at[node]:
-                onward = edge.beyond(node)
-                if onward not in hops and onward not in avoiding and edge.key not in avoiding:
+            for edge, onward in self._hops_from[node]:
+                if onward not in hops and onward not in avoiding and edge not in avoiding:
                     hops[onward] = hops[node] + 1
                     queue.append(onward)
         return hops

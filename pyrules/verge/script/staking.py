@@ -99,18 +99,22 @@ def _change_in_mind(state: State, form: Form, reach: set[str]) -> Change:
     return next(one for one in (*named, *_CHANGES) if not _why_never(state, one, reach))
 
 
+def _usual_target(state: State, change: Change, reach: set[str]) -> Element:
+    """One's own to strengthen, and somebody else's for any other change, if there is one."""
+    is_kind = change is Change.STRENGTHEN
+    for one in targets.targets(state, change, reach):
+        if (state.controller(one) == state.actor) == is_kind:
+            return one
+    return next(targets.targets(state, change, reach))
+
+
 def _ask_target(state: State, form: Form, reach: set[str]) -> Element:
     """A player picks from all that any change could reach, and a program from what its own can."""
     change = _change_in_mind(state, form, reach)
-    fitting = list(targets.targets(state, change, reach))
-    is_kind = change is Change.STRENGTHEN
-    usual = next(
-        (one for one in fitting if (state.controller(one) == state.actor) == is_kind), fitting[0]
-    )
+    usual = _usual_target(state, change, reach)
     # Anything within reach can be strengthened.
-    choices = options(
-        state, targets.targets(state, Change.STRENGTHEN, reach) if form.on_screen else fitting
-    )
+    listed_for = Change.STRENGTHEN if form.on_screen else change
+    choices = options(state, targets.targets(state, listed_for, reach))
     if change is Change.NEW_EDGE or (
         form.on_screen and not _why_never(state, Change.NEW_EDGE, reach)
     ):
