@@ -63,7 +63,12 @@ def test_what_is_typed_before_the_engine_is_up_is_kept(new_phone):
     phone.table("ravens-hollow").start_guided(names=NAMES)
     back = ComingBack(phone)
     back.table.get_by_label("Holding", exact=True).fill("A toad")
-    assert "holding a toad" in back.go().go_on().text
+    back.table.get_by_role("button", name="Pause").click()
+    back.table.get_by_text("Things to leave out").click()
+    back.table.locator("dialog textarea").first.fill("Spiders")
+    table = back.go().tap("Carry on")
+    expect(table.root.locator("dialog li")).to_have_text("Spiders")
+    assert "holding a toad" in table.go_on().text
 
 
 def test_a_move_in_another_tab_takes_the_old_screen_away(hollow):

@@ -72,7 +72,7 @@ class Shell:
             "root": "",
             "action": {"do": do, **about, **data},
             "screen": self.screen,
-            "edits": {**about, "values": edits or {}},
+            "edits": [{**about, "values": edits or {}}],
             "given": self.given(),
         }
 
@@ -137,7 +137,7 @@ class Shell:
     def beside(self, **words):
         """Types into the line or the blanks beside a beat."""
         request = self.request("draw", words)
-        request["edits"]["move"] = LINE
+        request["edits"][0]["move"] = LINE
         return self.deliver(request)
 
     def submit(self, **answers):

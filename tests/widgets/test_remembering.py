@@ -94,7 +94,7 @@ def test_the_next_tale_recalls_how_the_last_one_ended():
 
 def list_things(page, **boxes):
     request = page.request("submit", boxes, move="boundaries")
-    request["edits"]["move"] = "boundaries"
+    request["edits"][0]["move"] = "boundaries"
     return page.deliver(request)
 
 

@@ -73,7 +73,7 @@ class Sent(TypedDict):
     root: str
     action: Tap
     screen: Json
-    edits: NotRequired[Edits]
+    edits: NotRequired[list[Edits]]
     given: Given
 
 

@@ -1,12 +1,12 @@
 """A request from the page, read into typed actions."""
 
 from binascii import a2b_base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pyrules.play.codec import Json
 from widgets.screens import actions as do
-from widgets.screens.messages import Given, Need, Needed, Sent, Tap
+from widgets.screens.messages import Edits, Given, Need, Needed, Sent, Tap
 from widgets.ui.text import Place
 
 
@@ -21,7 +21,7 @@ class Needs(Exception):
 
 
 class Request(NamedTuple):
-    """`typed` came before `tapped`. Each has the revision it was made on, if it was at a table."""
+    """`edits` came before `tapped`. Each has the revision it was made on, if it was at a table."""
 
     name: str
     place: Place
@@ -29,8 +29,7 @@ class Request(NamedTuple):
     given: Given
     tapped: do.Action
     tapped_on: int | None = None
-    typed: do.Type | None = None
-    typed_on: int | None = None
+    edits: Sequence[Edits] = ()
 
     @property
     def is_building(self) -> bool:
@@ -40,9 +39,8 @@ class Request(NamedTuple):
         """In order, and without any that were made on another revision."""
         is_stale = isinstance(self.tapped, do.AboutTheGame) and self.tapped_on != revision
         tapped = do.Draw() if is_stale else self.tapped
-        if self.typed is None or self.typed_on != revision:
-            return [tapped]
-        return [self.typed, tapped]
+        current = (one for one in self.edits if one["values"] and one["revision"] == revision)
+        return [*(do.Type(one["move"], one["values"]) for one in current), tapped]
 
     def need(self, what: Needed) -> Json:
         if what not in self.given:
@@ -105,12 +103,8 @@ _ACTIONS: Mapping[str, Callable[[Tap], do.Action]] = {
 
 def read_request(sent: Sent, place: Place) -> Request:
     """A tap that only the shell acts on is a request to draw."""
-    tap, edits = sent["action"], sent.get("edits")
+    tap, edits = sent["action"], sent.get("edits", ())
     tapped = _ACTIONS.get(tap["do"], lambda _: do.Draw())(tap)
-    request = Request(
-        sent["name"], place, sent["screen"], sent["given"], tapped, tap.get("revision")
+    return Request(
+        sent["name"], place, sent["screen"], sent["given"], tapped, tap.get("revision"), edits
     )
-    if not edits or not edits["values"]:
-        return request
-    typed = do.Type(edits["move"], edits["values"])
-    return request._replace(typed=typed, typed_on=edits["revision"])

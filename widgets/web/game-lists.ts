@@ -1,6 +1,8 @@
-/** The stored games, in the two forms that Python asks for. */
+/** The list of stored games: the two forms that Python asks for, and what its buttons do. */
 import type { GameRecord } from "./database.ts";
+import { deliver } from "./files.ts";
 import { SavedGame, unsaved } from "./saved-game.ts";
+import { said } from "./site.ts";
 
 function listed(record: GameRecord): object {
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
@@ -22,4 +24,14 @@ export async function wholeGames(): Promise<object> {
   };
   const kept = records.filter((record) => !record.deleted);
   return { records: await Promise.all(kept.map(whole)), readable };
+}
+
+export async function manage(what: string, id: string): Promise<void> {
+  const game = await SavedGame.read(id);
+  if (what === "erase" && confirm(said("erase-for-good"))) await game?.erase();
+  if (what === "delete" || what === "restore") await game?.mark({ deleted: what === "delete" });
+  if (what === "download-raw") {
+    const text = JSON.stringify(await game?.whole());
+    await deliver({ name: "damaged.tableside.json", type: "application/json", text, how: "" });
+  }
 }

@@ -61,7 +61,7 @@ export interface Sent {
   root: string;
   action: Tap;
   screen: Record<string, unknown>;
-  edits?: Edits;
+  edits?: Edits[];
   given: Given;
 }
 

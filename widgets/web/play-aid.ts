@@ -61,12 +61,13 @@ export class PlayAid extends Screen {
     const query = new URLSearchParams(location.search);
     if (query.get("aid") !== this.name || !this.querySelector("[data-do=share]")) return;
     query.delete("aid");
-    this.edits = new Map(query);
+    for (const [name, value] of query) this.typing.enter("", null, name, value);
     this.send({ do: "draw" });
   }
 
   private async share(): Promise<void> {
-    const answers = { ...(this.screen.answers as object), ...Object.fromEntries(this.edits) };
+    const unsent = this.typing.unsent().map(({ values }) => values);
+    const answers = Object.assign({}, this.screen.answers, ...unsent);
     const link = new URL(location.href);
     link.search = new URLSearchParams({ aid: this.name, ...answers }).toString();
     link.hash = this.id;

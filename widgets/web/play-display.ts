@@ -19,7 +19,7 @@ export class PlayDisplay extends HTMLElement {
   private noGame = this.innerHTML;
 
   connectedCallback(): void {
-    addEventListener("storage", this.follow);
+    addEventListener("storage", this.heard);
     addEventListener("resize", this.fit);
     void document.fonts.ready.then(this.fit);
     this.follow();
@@ -27,18 +27,22 @@ export class PlayDisplay extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    removeEventListener("storage", this.follow);
+    removeEventListener("storage", this.heard);
     removeEventListener("resize", this.fit);
     keepAwake(false);
   }
 
-  private readonly follow = (): void => {
+  private readonly heard = ({ key }: StorageEvent): void => {
+    if (key?.endsWith(`:${this.getAttribute("name")}`)) this.follow();
+  };
+
+  private follow(): void {
     const game = this.getAttribute("name");
     const html = remembered.get(`display:${game}`) || this.noGame;
     morph(this.firstElementChild as Element, html, false);
     this.toggleAttribute("data-paused", Boolean(remembered.get(`paused:${game}`)));
     this.fit();
-  };
+  }
 
   private readonly fit = (): void => {
     for (const size of SIZES) {

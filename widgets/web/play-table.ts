@@ -1,39 +1,31 @@
 /** <play-table name="game">: joins Python's table to storage. Nothing is shown until it is saved. */
-import { guardBack } from "./back.ts";
+
+import { Arrival, chosenFile, forgetTheLink, isAGameInTheLink } from "./arrivals.ts";
 import { reserveClipboard } from "./clipboard.ts";
-import type { LastSeen } from "./database.ts";
-import { morph } from "./drawing.ts";
-import { deliver, readAsBase64 } from "./files.ts";
-import { gameSummaries, wholeGames } from "./game-lists.ts";
+import { deliver } from "./files.ts";
+import { gameSummaries, manage, wholeGames } from "./game-lists.ts";
 import type { Given, Need, Reply, Tap } from "./messages.ts";
 import { tidyAddress } from "./navigation.ts";
 import { openGames } from "./open-games.ts";
 import { otherTabs } from "./other-tabs.ts";
 import { sharedScreen } from "./play-display.ts";
+import { Preview } from "./preview.ts";
 import { SavedGame, unsaved } from "./saved-game.ts";
 import { Screen } from "./screen.ts";
 import { setUps } from "./set-ups.ts";
 import { settings } from "./settings.ts";
-import { fromTemplate } from "./site.ts";
+import { fromTemplate, said } from "./site.ts";
 import { standalone } from "./standalone.ts";
 import { keepAwake } from "./wake-lock.ts";
 
-/** pyrules/saves/links.py is the other half. */
-const GAME_IN_A_LINK = "#saved-game-";
-
 type Kept = Record<string, unknown>;
-
-function said(id: string): string {
-  return fromTemplate(id).textContent ?? "";
-}
 
 export class PlayTable extends Screen {
   private game: SavedGame | undefined;
-  private beforePreview: string | undefined;
+  private readonly preview = new Preview(this);
+  private readonly arrival = new Arrival();
   private isShared = false;
   private listening: AbortController | undefined;
-  /** The file or text being imported, kept for the tap that accepts or recovers it. */
-  private arriving: Pick<Tap, "file" | "text"> = {};
 
   connectedCallback(): void {
     this.listening = new AbortController();
@@ -47,7 +39,10 @@ export class PlayTable extends Screen {
     }
     tellOfPause();
     this.addEventListener("close", (event) => this.endPause(event), { ...options, capture: true });
-    if (this.offerLinkedGame()) return;
+    if (isAGameInTheLink()) {
+      this.offerLinkedGame();
+      return;
+    }
 
     const address = new URL(location.href);
     const id = address.searchParams.get("game") ?? openGames.get(this.name);
@@ -95,7 +90,7 @@ export class PlayTable extends Screen {
 
   protected override async perform(action: Tap): Promise<void> {
     const { do: what, id = "" } = action;
-    if (what === "import" || what === "decline") this.forgetLink();
+    if (what === "import" || what === "decline") forgetTheLink();
     if (what === "continue") return this.continueWith(id);
     if (what === "decline" || what === "look-again") {
       return this.continueWith(openGames.get(this.name) ?? "");
@@ -104,11 +99,10 @@ export class PlayTable extends Screen {
     if (what === "save-again") return this.saveAgain();
     if (what === "follow") return this.follow();
     if (what === "offer") this.game = undefined;
-    if (id) return this.manage(what, id).then(() => this.showList(), this.storageFailed);
-    const sent = ["offer", "import", "recover"].includes(what) ? this.withArrival(action) : action;
+    if (id) return manage(what, id).then(() => this.showList(), this.storageFailed);
     try {
       const before = this.screen;
-      await this.carryOut(await this.ask(sent), action, before);
+      await this.carryOut(await this.ask(this.arrival.addTo(action)), action, before);
     } catch (error) {
       // The worker's copy may be a step ahead of what was saved.
       if (this.game) this.game.stamp += "+";
@@ -122,24 +116,13 @@ export class PlayTable extends Screen {
     this.send({ do: "end-pause", revision: this.revision });
   }
 
-  private withArrival(action: Tap): Tap {
-    const { file, text, source = "" } = action;
-    const pasted = document.getElementById(source) as HTMLTextAreaElement | null;
-    if (file !== undefined) this.arriving = { file };
-    else if (pasted || text) this.arriving = { text: pasted?.value ?? text ?? "" };
-    return { ...action, ...this.arriving };
+  private offerLinkedGame(): void {
+    if (isAGameInTheLink()) this.send({ do: "offer", text: location.hash });
   }
 
-  private offerLinkedGame(): boolean {
-    const linked = location.hash.startsWith(GAME_IN_A_LINK);
-    if (linked) this.send({ do: "offer", text: location.hash });
-    return linked;
-  }
-
-  /** Only once the offer is answered, so that a reload before then makes it again. */
-  private forgetLink(): void {
-    if (location.hash.startsWith(GAME_IN_A_LINK))
-      tidyAddress(new URL(location.pathname, location.href));
+  private async chooseFile({ target }: Event): Promise<void> {
+    const file = await chosenFile(target as HTMLInputElement);
+    if (file !== undefined) this.send({ do: "import", file });
   }
 
   /** A game that cannot be read just now stays the open one, for the next try. */
@@ -159,16 +142,6 @@ export class PlayTable extends Screen {
     await this.carryOut(await this.ask(action), action);
   }
 
-  private async manage(what: string, id: string): Promise<void> {
-    const game = await SavedGame.read(id);
-    if (what === "erase" && confirm(said("erase-for-good"))) await game?.erase();
-    if (what === "delete" || what === "restore") await game?.mark({ deleted: what === "delete" });
-    if (what === "download-raw") {
-      const text = JSON.stringify(await game?.whole());
-      await deliver({ name: "damaged.tableside.json", type: "application/json", text, how: "" });
-    }
-  }
-
   private async carryOut(reply: Reply, action: Tap, before: Kept = {}): Promise<void> {
     if (reply.damaged) await this.game?.mark({ damaged: true });
     if (reply.create || reply.close) return this.create(reply);
@@ -181,7 +154,7 @@ export class PlayTable extends Screen {
         openGames.set(this.name, game.id);
       }
     }
-    this.beforePreview = undefined;
+    this.preview.forget();
     this.draw(reply, action);
     this.warnIfUnsaved();
     if (game) void game.keepScreen({ ...this.screen, curtain_up: false, drawer: false }, reply);
@@ -206,8 +179,8 @@ export class PlayTable extends Screen {
     this.game = elsewhere ? undefined : game;
     const kept = screen ? { screen, seen: undefined } : await this.game?.readScreen();
     this.screen = this.game && kept ? kept.screen : setUps.get(this.name);
-    if (!screen) this.edits.clear();
-    if (this.game && kept?.seen && this.dataset.state !== "ready") this.preview(kept.seen);
+    if (!screen) this.typing.clear();
+    if (this.game && kept?.seen && this.dataset.state !== "ready") this.preview.show(kept.seen);
     openGames.set(this.name, this.game?.id ?? "");
     keepAwake(this.game !== undefined);
     const action = { do: "resume", notice };
@@ -216,21 +189,8 @@ export class PlayTable extends Screen {
     void this.game?.entries(0, 0);
   }
 
-  /** Until Python is up. A tap on it waits its turn, and counts only if the game is still so. */
-  private preview({ html, revision }: LastSeen): void {
-    this.beforePreview ??= this.firstElementChild?.outerHTML;
-    morph(this.firstElementChild as Element, html, false);
-    this.dataset.revision = String(revision);
-    guardBack();
-  }
-
-  private withdrawPreview(): void {
-    if (this.beforePreview) morph(this.firstElementChild as Element, this.beforePreview, false);
-    this.beforePreview = undefined;
-  }
-
   private changedElsewhere(id: string): void {
-    if (id === this.game?.id) this.withdrawPreview();
+    if (id === this.game?.id) this.preview.withdraw();
     if (!this.game) this.send({ do: "draw" });
     else if (id === this.game.id) this.send({ do: "follow" });
   }
@@ -263,15 +223,5 @@ export class PlayTable extends Screen {
     if (unsaved.size > 0 && standing?.dataset.notice === notice) return;
     standing?.remove();
     if (unsaved.size > 0) this.append(fromTemplate(notice));
-  }
-
-  private async chooseFile(event: Event): Promise<void> {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (!file) return;
-    // One byte past the limit is enough for Python to refuse it.
-    const start = file.slice(0, Number(input.dataset.import) + 1);
-    this.send({ do: "import", file: await readAsBase64(start) });
-    input.value = "";
   }
 }

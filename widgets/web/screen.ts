@@ -2,10 +2,11 @@
 import { guardBack } from "./back.ts";
 import { morph, moveFocus } from "./drawing.ts";
 import { call, engineChanges, engineState, restarts, retryEngine } from "./engine.ts";
-import type { Edits, Given, Need, Reply, Sent, Tap } from "./messages.ts";
+import type { Given, Need, Reply, Sent, Tap } from "./messages.ts";
 import { pressNumberKey } from "./number-keys.ts";
 import { settings } from "./settings.ts";
 import { closest, fromTemplate, root } from "./site.ts";
+import { Typing } from "./typing.ts";
 
 const DRAW: Tap = { do: "draw" };
 const SLOW_ACTIONS = new Set(["offer", "import", "recover", "export", "backup"]);
@@ -18,8 +19,7 @@ const TRAVELS = new Set(["undo", "redo"]);
 
 export abstract class Screen extends HTMLElement {
   protected screen: Record<string, unknown> = {};
-  protected edits = new Map<string, string>();
-  private editing: Omit<Edits, "values"> = { move: "", revision: null };
+  protected readonly typing = new Typing();
   private queue: Tap[] = [];
   private current: Tap | undefined;
   private working = false;
@@ -126,7 +126,7 @@ export abstract class Screen extends HTMLElement {
   }
 
   protected async ask(action: Tap): Promise<Reply> {
-    const sent = new Map(WITHOUT_EDITS.has(action.do) ? [] : this.edits);
+    const sent = WITHOUT_EDITS.has(action.do) ? [] : this.typing.unsent();
     const given = this.given();
     const request: Sent = {
       name: this.name,
@@ -134,7 +134,7 @@ export abstract class Screen extends HTMLElement {
       root: root.href,
       action,
       screen: this.screen,
-      edits: { ...this.editing, values: Object.fromEntries(sent) },
+      edits: sent,
       given,
     };
     const slow = SLOW_ACTIONS.has(action.do);
@@ -144,20 +144,18 @@ export abstract class Screen extends HTMLElement {
       reply = await call<Reply>(request, slow);
     }
     // Forgotten only now, so that nothing typed is lost if the engine fails.
-    for (const [name, value] of sent) {
-      if (this.edits.get(name) === value) this.edits.delete(name);
-    }
+    this.typing.forget(sent);
     this.screen = reply.screen ?? this.screen;
     return reply;
   }
 
   protected draw(reply: Reply, action: Tap): void {
-    if (this.edits.size > 0) this.send(DRAW);
+    if (!this.typing.isEmpty) this.send(DRAW);
     const typing = action.do === "draw";
     // An answer to older typing would put older text back in the boxes.
     if (!reply.html || (typing && this.queue.length > 0)) return;
     // Someone may be typing already, into the screen that was shown before Python was up.
-    const isOvertaken = action.do === "resume" && this.edits.size > 0;
+    const isOvertaken = action.do === "resume" && !this.typing.isEmpty;
     const hadFocus = this.contains(document.activeElement);
     morph(this.firstElementChild as Element, reply.html, typing || isOvertaken);
     if (reply.revision === undefined) delete this.dataset.revision;
@@ -179,12 +177,7 @@ export abstract class Screen extends HTMLElement {
   }
 
   private edit({ name, form }: HTMLInputElement | HTMLButtonElement, value: string): void {
-    const [move, revision] = [form?.dataset.form ?? "", this.revision];
-    // Anything still unsent was typed into a form that has gone.
-    if (move !== this.editing.move || revision !== this.editing.revision) this.edits.clear();
-    this.editing = { move, revision };
-    this.edits.delete(name);
-    this.edits.set(name, value);
+    this.typing.enter(form?.dataset.form ?? "", this.revision, name, value);
   }
 
   private edited(target: EventTarget | null): void {

@@ -31,3 +31,7 @@ export function fromTemplate<T extends HTMLElement>(id: string): T {
   const template = document.getElementById(id) as HTMLTemplateElement;
   return template.content.firstElementChild?.cloneNode(true) as T;
 }
+
+export function said(id: string): string {
+  return fromTemplate(id).textContent ?? "";
+}
