@@ -46,7 +46,7 @@ def options(playwright):
         # With no graphics card, drawing through a pretend one only slows the tests.
         "--disable-gpu",
         # Few tests last long enough to repay the optimising of Python's WebAssembly.
-        "--js-flags=--liftoff-only",
+        "--js-flags=--liftoff-only --wasm-lazy-validation",
         f"--disable-features={','.join(_UNWANTED)}",
     ]
     return {"executable_path": require(playwright), "args": flags}
