@@ -8,7 +8,6 @@ from htpy import Node
 
 from pyrules.play.game import Game
 from pyrules.rules.decisions import Closed, Decision
-from pyrules.rules.events import Event
 from pyrules.script.form import Form
 from pyrules.wording.report import Report
 from widgets.ui.diagram import Handling
@@ -137,11 +136,9 @@ class TableView(NamedTuple, Generic[S]):
     `glance` is the figures beside the `centrepiece`, and `board` is every public number. `seat` is
     the one fact that matters about a player, `sheet` all of them, and `turn` the seat to light when
     no player is being asked. `panels` fill the tabs that are named after the offers' groups, unless
-    `tab_names` says otherwise. A mood is the stage's
-    class, such as "night". A result with a `grave` event is set apart. The chronicle
-    opens with the `frontispiece`. The `drawer` is
-    the GM's notes on a seat, or on whoever has the turn. `on_display` replaces the board on the
-    shared screen.
+    `tab_names` says otherwise. A mood is the stage's class, such as "night". The chronicle opens
+    with the `frontispiece`. The `drawer` is the GM's notes on a seat, or on whoever has the turn.
+    `on_display` replaces the board on the shared screen.
     """
 
     glance: Callable[[S], Iterable[tuple[str, str | int]]]
@@ -164,7 +161,6 @@ class TableView(NamedTuple, Generic[S]):
     turns_to: Callable[[S, int | None], str] = lambda _state, _seat: ""
     on_display: Callable[[S], Node] | None = None
     drawer: Callable[[S, int | None], Node] | None = None
-    grave: tuple[type[Event], ...] = ()
 
     def mood(self, state: S, about: int | None = None) -> str:
         """A result is still `about` one player when the turn has gone on to the next."""

@@ -1,6 +1,7 @@
 """What happened, as values. Each game adds its own."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pyrules.rules.rulings import Ruling
 from pyrules.rules.state import Actor
@@ -9,6 +10,9 @@ from pyrules.rules.state import Actor
 @dataclass(frozen=True)
 class Event:
     """The journal keeps these, so a class's name and fields are part of the save format."""
+
+    # A turning point, such as a death. A table sets it apart, and never tells it in passing.
+    GRAVE: ClassVar[bool] = False
 
 
 @dataclass(frozen=True)

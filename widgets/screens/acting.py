@@ -36,6 +36,7 @@ from widgets.screens.actions import (
     Undo,
 )
 from widgets.screens.arranging import arrange, place_newcomers
+from widgets.screens.drafts import with_draft
 from widgets.screens.journal import Page
 from widgets.screens.play import PLAY
 from widgets.screens.pointing import point
@@ -146,8 +147,8 @@ def _act(screen: TableScreen, action: Action, sight: Sight, page: Page) -> Table
 def _come_or_go(screen: TableScreen, seat: int, sight: Sight) -> TableScreen:
     change = Change.REJOIN if seat in sight.view.state.away else Change.LEAVE
     move = sight.table.game.seating.slug()
-    drafts = {**screen.drafts, move: {"change": change, "who": str(seat)}}
-    return beats.update(replace(screen, tab=SEATS, drafts=drafts), Submit(move), sight)
+    screen = with_draft(screen, move, {"change": change, "who": str(seat)})
+    return beats.update(replace(screen, tab=SEATS), Submit(move), sight)
 
 
 def _rename(screen: TableScreen, action: Action, sight: Sight) -> TableScreen:

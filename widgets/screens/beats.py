@@ -11,6 +11,7 @@ from pyrules.wording.report import Entry
 from widgets.screens import play
 from widgets.screens.actions import Action, Back, Choose, Next, Open, Submit, Undo
 from widgets.screens.cards import Card, as_one, deal, first_at_fault, spoken
+from widgets.screens.drafts import with_draft
 from widgets.screens.play import PLAY, PlayScreen, open_offer
 from widgets.screens.sight import Sight, look
 from widgets.ui.form import typed_into
@@ -129,12 +130,16 @@ def update(screen: B, action: Action, sight: Sight) -> B:
     return replace(after, turned=after.turned + 1) if moved else after
 
 
+def is_grave(entry: Entry) -> bool:
+    return any(event.GRAVE for event in entry.events)
+
+
 def _to_tell(sight: Sight) -> Entry | None:
     """The last result, unless it is a small step within a turn, which needs no beat of its own."""
     entry = sight.last_played
     if entry is None or entry.rolls or sight.view.outcome or sight.has_ended_a_turn:
         return entry
-    is_small = len(entry.lines) <= _MOST_LINES_IN_PASSING
+    is_small = len(entry.lines) <= _MOST_LINES_IN_PASSING and not is_grave(entry)
     return None if is_small and not any(line.narration for line in entry.lines) else entry
 
 
@@ -264,8 +269,7 @@ def _before(screen: B, sight: Sight, now: Moment) -> B | None:
 def _closed(screen: B, offer: Offer, sight: Sight) -> B:
     draft = {name: text for name, text in screen.draft(offer).items() if name != OVERRIDE}
     return replace(
-        screen,
+        with_draft(screen, offer.move.slug(), draft),
         opened={tab: move for tab, move in screen.opened.items() if tab != PLAY},
-        drafts={**screen.drafts, offer.move.slug(): draft},
         lead=len(sight.view.prompt.beats),
     )

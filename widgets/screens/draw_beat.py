@@ -10,10 +10,9 @@ from pyrules.script.fields import Choice, Number
 from pyrules.script.offers import Offer
 from pyrules.script.parts import Remark
 from pyrules.script.rolling import MENDING
-from pyrules.wording.report import Entry
+from pyrules.wording.report import Entry, Report
 from pyrules.wording.shared import name_of
 from pyrules.words import mid_sentence
-from widgets.kit import TableView
 from widgets.screens import beats
 from widgets.screens.beats import BeatsScreen, Choosing, Entering, LeadIn, Result, TheEnd
 from widgets.screens.cards import Card
@@ -34,7 +33,6 @@ def draw_beat(
     place: Place,
     screen: BeatsScreen,
     sight: Sight,
-    shown: TableView,
     above: Node = None,
     below: Node = None,
     *,
@@ -44,7 +42,9 @@ def draw_beat(
     now = beats.moment(screen, sight)
     is_open = isinstance(now, Entering) and (now.at > 0 or PLAY in screen.opened)
     back = beats.can_go_back(screen, sight, now) and back_button(closes=is_open)
-    entry = without_epilogues(now.entry, sight) if isinstance(now, Result) else None
+    entry = None
+    if isinstance(now, Result):
+        entry = _with_grave_news_standing_out(without_epilogues(now.entry, sight), sight)
     in_passing = None if screen.told else sight.last_played
     match now:
         case Result():
@@ -57,7 +57,7 @@ def draw_beat(
             body = _draw_entering(place, screen, sight, now, back, ideas)
         case TheEnd():
             body = _draw_the_end(place, sight, back)
-    grave = entry is not None and any(isinstance(one, shown.grave) for one in entry.events)
+    grave = entry is not None and beats.is_grave(entry)
     return div(class_=["beat", {"telling": entry is not None, "grave": grave}])[
         above,
         entry is not None and _result_heading(place, sight, entry),
@@ -90,6 +90,15 @@ def without_epilogues(entry: Entry, sight: Sight) -> Entry:
     to_come = {beat.about for beat in sight.view.prompt.beats}
     headline, *rest = entry.lines
     return replace(entry, lines=(headline, *(line for line in rest if line.wording not in to_come)))
+
+
+def _with_grave_news_standing_out(entry: Entry, sight: Sight) -> Entry:
+    """A death or a fall may come late in a result, where it would be drawn as one more figure."""
+    report, grave = Report(), (event for event in entry.events if event.GRAVE)
+    sight.table.game.teller.tell(grave, report, sight.view.state.names)
+    news = report.entry("").lines
+    lines = (replace(line, narration=True) if line in news else line for line in entry.lines)
+    return replace(entry, lines=tuple(lines))
 
 
 def _result_heading(place: Place, sight: Sight, entry: Entry) -> Node:

@@ -10,7 +10,6 @@ from pyrules.rules.rulings import Ruling
 from pyrules.script.offers import Offer
 from pyrules.script.parts import AskedPool
 from pyrules.wording.report import Entry
-from widgets.screens.drafts import put_aside
 from widgets.screens.play import PlayScreen, offers_on_show, open_offer
 from widgets.screens.sight import Sight
 from widgets.ui.buttons import action, back_button
@@ -54,7 +53,7 @@ def draw_moves(place: Place, screen: PlayScreen, sight: Sight, ideas: Ideas | No
         return draw_offers(place, sight, offers)
     alone = not offer.closed and sum(not other.closed for other in offers) == 1
     form = screen.submitted or sight.form(
-        offer, screen.draft(offer), other_sheets=put_aside(screen.drafts, offer.move.slug())
+        offer, screen.draft(offer), other_sheets=screen.other_sheets(offer)
     )
     inner = place.within(offer.move.slug())
     rolls = any(isinstance(part, AskedPool) for _, part in form.parts)

@@ -65,7 +65,6 @@ def draw(
             place,
             screen,
             sight,
-            shown,
             screen.recap and not state.over and _recap(place, screen, sight, shown),
             draw_story(place, screen, sight, now),
             ideas=ideas_from(place, screen.muse, beat_key(now, sight)),

@@ -15,8 +15,9 @@ from pyrules.script.rolling import MENDING
 from pyrules.wording.report import Entry
 from pyrules.words import listed
 from widgets.screens import drafts
-from widgets.screens.actions import Action, Back, Choose, Open, Redo, Submit, Type, Typed, Undo
-from widgets.screens.screen import Screen, focus_after
+from widgets.screens.actions import Action, Back, Choose, Open, Redo, Submit, Type, Undo
+from widgets.screens.drafts import DraftsScreen, with_draft
+from widgets.screens.screen import focus_after
 from widgets.screens.sight import Sight, look
 
 PLAY = ""
@@ -25,21 +26,17 @@ _ABOUT_THE_TURN = {PLAY, SEATS, CORRECT}
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlayScreen(Screen):
-    """`opened` holds each tab's move, and `drafts` what has been entered for each move.
+class PlayScreen(DraftsScreen):
+    """`opened` holds each tab's move.
 
     A `notice` stands in for the result. A `confirmation` of writing never does.
     """
 
     tab: str = PLAY
     opened: Mapping[str, str] = field(default_factory=dict)
-    drafts: Mapping[str, Typed] = field(default_factory=dict)
     notice: str = ""
     confirmation: str = ""
     curtain_up: bool = False
-
-    def draft(self, offer: Offer) -> Typed:
-        return self.drafts.get(offer.move.slug(), {})
 
 
 P = TypeVar("P", bound=PlayScreen)
@@ -86,7 +83,7 @@ def with_notice(screen: P, notice: str) -> P:
 def _update(screen: P, action: Action, sight: Sight) -> P:
     match action:
         case Type(move) if offer := sight.offer(move):
-            return replace(screen, drafts=drafts.with_typing(screen.drafts, offer, action, sight))
+            return drafts.with_typing(screen, offer, action, sight)
         case Open(move, override) if offer := sight.offer(move):
             return _open(screen, offer, sight, override=override)
         case Back():
@@ -103,14 +100,9 @@ def _update(screen: P, action: Action, sight: Sight) -> P:
     return screen
 
 
-def _with_draft(screen: P, move: str, form: Form) -> P:
-    return replace(screen, drafts={**screen.drafts, move: form.kept()})
-
-
 def _without(screen: P, moves: Collection[str]) -> P:
     opened = {tab: move for tab, move in screen.opened.items() if move not in moves}
-    kept = {key: draft for key, draft in screen.drafts.items() if drafts.move_of(key) not in moves}
-    return replace(screen, opened=opened, drafts=kept)
+    return drafts.without(replace(screen, opened=opened), moves)
 
 
 def without_moves_of_play(screen: P, sight: Sight) -> P:
@@ -129,7 +121,7 @@ def _open(screen: P, offer: Offer, sight: Sight, *, override: bool) -> P:
     move = offer.move.slug()
     form = sight.form(offer, {**screen.draft(offer), OVERRIDE: "yes" if override else "no"})
     form.permit(offer.closed)
-    screen = _with_draft(screen, move, form)
+    screen = with_draft(screen, move, form.kept())
     if all(isinstance(part, Beat) for _, part in form.parts):
         return _submit(screen, offer, sight)
     return replace(screen, opened={**screen.opened, screen.tab: move}, focus="step")
@@ -138,11 +130,11 @@ def _open(screen: P, offer: Offer, sight: Sight, *, override: bool) -> P:
 def _submit(screen: P, offer: Offer, sight: Sight) -> P:
     table, move = sight.table, offer.move.slug()
     form = Form(screen.draft(offer), dice=table.dice, real_dice=table.real_dice, on_screen=True)
-    form.other_sheets = drafts.put_aside(screen.drafts, move)
+    form.other_sheets = screen.other_sheets(offer)
     if table.submit(table.offer(move), form) is None:
         opened = {**screen.opened, screen.tab: move}
         screen = replace(screen, opened=opened, submitted=form, focus=focus_after(form))
-        return _with_draft(screen, move, form)
+        return with_draft(screen, move, form.kept())
     confirmation = "Saved." if offer.move.WRITING else ""
     if screen.tab != PLAY and table.last.lines:
         confirmation = ""  # The entry's own words are shown instead.
@@ -164,7 +156,7 @@ def _once_made(screen: P, made: Offer, form: Form, before: Sight) -> P:
         # Stay with whoever was picked, and keep what has been begun for anyone else.
         picked = {name: one for name, one in drafts.subjects(form).items() if name in form.answers}
         opened = {tab: other for tab, other in screen.opened.items() if other != move}
-        return replace(screen, opened=opened, drafts={**screen.drafts, move: picked})
+        return with_draft(replace(screen, opened=opened), move, picked)
     screen = _without(screen, [move])
     if made.group != PLAY and is_the_same_turn(before):
         return screen
@@ -187,9 +179,10 @@ def undo(screen: P, sight: Sight, *, keep_writing: bool) -> P:
     if any(shown.roll.real for shown in step.entry.rolls):
         # A mistyped die is the usual reason, so offer the same entry again.
         screen = replace(screen, tab=PLAY, opened={**screen.opened, PLAY: step.move})
-        return _with_draft(screen, step.move, sight.form(offer, {**step.answers, MENDING: "yes"}))
+        mending = sight.form(offer, {**step.answers, MENDING: "yes"})
+        return with_draft(screen, step.move, mending.kept())
     written = drafts.words_in(sight.form(offer, step.answers))
-    return replace(screen, drafts={**screen.drafts, step.move: written}) if written else screen
+    return with_draft(screen, step.move, written) if written else screen
 
 
 def _redo(screen: P, sight: Sight) -> P:
@@ -201,9 +194,9 @@ def _redo(screen: P, sight: Sight) -> P:
 def _travelled(screen: P, travel: Callable[[], Entry], sight: Sight) -> P:
     left, entry = sight.table.history.at, travel()
     notice = str(entry) if sight.view.shows(entry) else "That step was behind the GM’s curtain."
-    kept = drafts.across_an_undo(screen.drafts, _moves_of_play(sight), left, sight.table.history.at)
+    screen = drafts.across_an_undo(screen, _moves_of_play(sight), left, sight.table.history.at)
     opened = {tab: move for tab, move in screen.opened.items() if tab != PLAY}
-    return replace(screen, drafts=kept, opened=opened, notice=notice, confirmation="")
+    return replace(screen, opened=opened, notice=notice, confirmation="")
 
 
 def _choose(screen: P, choice: Choose, sight: Sight) -> P:

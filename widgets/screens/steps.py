@@ -87,7 +87,7 @@ def update(screen: StepsScreen, tapped: Action, aid: StepAid, table: Table[Any])
     if table.revision == revision:
         return _with_the_cues_answers(screen, before.cue)
     if table.history.at > at:
-        screen = replace(screen, drafts={}, card=0)
+        screen = replace(screen, drafts={}, for_others={}, at_other_steps={}, card=0)
     if not aid.cues:
         return screen
     if table.history.at > at:
@@ -134,9 +134,9 @@ def draw_lesson(
     is_new = not isinstance(now, beats.Entering) or now.at == 0
     coach = p(".coach", id=place.id("coach"), tabindex="-1" if is_new else None)[words]
     if isinstance(now, beats.Result):
-        content = draw_beat(place, screen, sight, shown)
+        content = draw_beat(place, screen, sight)
     elif play.offers_on_show(screen, sight):
-        content = draw_beat(place, screen, sight, shown, coach)
+        content = draw_beat(place, screen, sight, coach)
     else:
         content = div(".beat")[
             step_heading(place, "That’s it."), coach, way_on("restart", "Close the lesson")

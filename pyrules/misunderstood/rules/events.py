@@ -141,11 +141,13 @@ class Welcomed(Event):
 
 @dataclass(frozen=True)
 class WorldFell(Event):
-    pass
+    GRAVE = True
 
 
 @dataclass(frozen=True)
 class Disbanded(Event):
+    GRAVE = True
+
     culprit: int
 
 

@@ -172,6 +172,8 @@ class GaveUp(Event):
 
 @dataclass(frozen=True)
 class Died(OfAHero):
+    GRAVE = True
+
     sacrifice: bool
 
 
@@ -220,6 +222,8 @@ class NobodyHealed(Event):
 
 @dataclass(frozen=True)
 class CupRolled(Event):
+    GRAVE = True
+
     dice: int
     successes: int
     target: int

@@ -147,7 +147,7 @@ class PaidForRescue(Event):
 
 @dataclass(frozen=True)
 class Orphaned(Event):
-    pass
+    GRAVE = True
 
 
 @dataclass(frozen=True)
@@ -164,6 +164,8 @@ class FightWon(Event):
 
 @dataclass(frozen=True)
 class JoinedTheRavens(Event):
+    GRAVE = True
+
     child: int
     dice: int
 
@@ -176,6 +178,8 @@ class PilesChanged(Event):
 
 @dataclass(frozen=True)
 class FacedTheEnd(Event):
+    GRAVE = True
+
     child: int
     winner: Winner
     totals: tuple[int, ...]

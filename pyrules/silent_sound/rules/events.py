@@ -106,7 +106,7 @@ class TownChanged(Event):
 
 @dataclass(frozen=True)
 class MaskFell(Event):
-    pass
+    GRAVE = True
 
 
 @dataclass(frozen=True)
@@ -138,6 +138,8 @@ class GaveGround(Event):
 
 @dataclass(frozen=True)
 class Fell(Event):
+    GRAVE = True
+
     seat: int
 
 
@@ -158,7 +160,7 @@ class TownClosedIn(Event):
 
 @dataclass(frozen=True)
 class FinaleBegan(Event):
-    pass
+    GRAVE = True
 
 
 @dataclass(frozen=True)
@@ -170,6 +172,8 @@ class LastGoalDecided(Event):
 
 @dataclass(frozen=True)
 class EndingDecided(Event):
+    GRAVE = True
+
     seat: int
     ending: Ending
 

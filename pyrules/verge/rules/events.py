@@ -194,6 +194,8 @@ class InterestChanged(Event):
 
 @dataclass(frozen=True)
 class KnockedOut(Event):
+    GRAVE = True
+
     player: int
 
 

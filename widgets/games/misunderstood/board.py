@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from htpy import Node, details, span, summary
 
-from pyrules.misunderstood import State, events
+from pyrules.misunderstood import State
 from pyrules.misunderstood.rules.book import SHORT_WORLD
 from pyrules.misunderstood.rules.endings import ending
 from pyrules.misunderstood.wording.results import narration
@@ -84,6 +84,5 @@ VIEW = TableView(
     sheet=_sheet,
     turn=_turn,
     between_seats=ties,
-    grave=(events.WorldFell, events.Disbanded),
     export_warning="An export holds any Venting Mode that is sealed.",
 )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from htpy import Node, h3
 
-from pyrules.quiet_night import events
 from pyrules.quiet_night.rules.endgame import target
 from pyrules.quiet_night.rules.family import Character, Member, Stat
 from pyrules.quiet_night.rules.state import Phase, State
@@ -109,7 +108,6 @@ VIEW = TableView(
     seat=_seat,
     sheet=lambda state, seat: [_member(state, seat), _family(state.audience[seat])],
     usual_mood="night",
-    grave=(events.Died, events.CupRolled),
     pause=_FADE,
     on_resume=CHECK_IN,
 )

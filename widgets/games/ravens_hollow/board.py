@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from pyrules.ravens_hollow import events
 from pyrules.ravens_hollow.rules.ravens import pools, spare_dice
 from pyrules.ravens_hollow.rules.state import State
 from pyrules.ravens_hollow.wording.results import belongings
@@ -79,5 +78,4 @@ VIEW = TableView(
     seat=_seat,
     sheet=_sheet,
     turn=lambda state: state.turn,
-    grave=(events.JoinedTheRavens, events.Orphaned, events.FacedTheEnd),
 )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from pyrules.silent_sound import events
 from pyrules.silent_sound.rules.state import Protagonist, State
 from pyrules.silent_sound.script.moves import WORKBOOK, WORKSHEET
 from pyrules.silent_sound.wording.standing import fates, reminders
@@ -70,7 +69,6 @@ VIEW = TableView(
     sheet=_sheet,
     turn=lambda state: None if state.over else state.turn,
     turns_to=_mood,
-    grave=(events.Fell, events.MaskFell, events.FinaleBegan, events.EndingDecided),
     has_gm=True,
     has_veil=True,
     export_warning="An export holds the GM’s secrets. Send it only to someone who may see them.",

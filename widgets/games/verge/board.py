@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from htpy import Node, details, div, p, span, summary
 
-from pyrules.verge import events
 from pyrules.verge.rules.first_network import whose_go
 from pyrules.verge.rules.state import GM, Side, State
 from pyrules.verge.script.moves import MAP
@@ -110,6 +109,5 @@ VIEW = TableView(
     sheet=_player,
     turn=_turn,
     usual_mood="night",
-    grave=(events.KnockedOut,),
     has_gm=True,
 )
