@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pyrules import Table, games
+from pyrules import Table, games, quiet_night, silent_sound
 from pyrules.play.journal import as_markdown
 from tests.support.screens import StoredTable
 
@@ -282,3 +282,20 @@ def test_with_too_few_the_seats_offer_to_bring_someone_back():
     table.leave("Cy")
     table.leave("Dee")
     assert StoredTable(table).tap("Go to Seats").submit().stored().state.away == (3,)
+
+
+@pytest.mark.parametrize(("power", "warned"), [(0, True), (1, False)])
+def test_a_roll_that_cannot_succeed_says_so_while_there_is_time_to_go_back(power, warned):
+    table = start("quiet-night")
+    table.play(quiet_night.BeginStory)
+    table.correct(sheet=0, power=power)
+    page = StoredTable(table).tap("Minor").fill(who=0, stat="power").go_to("how did it go")
+    assert ("this cannot work" in page.text) == warned
+
+
+def test_a_fall_that_follows_a_duel_stands_out_from_the_figures():
+    table = start("silent-sound", exertion=[4, 1, 4, 4])
+    table.play(silent_sound.Duel(1), won="player")
+    page = StoredTable(table).submit(consequence="lower-guilt")
+    assert '<p class="narration">Ben falls into the shadow world.</p>' in page.html
+    assert '<p class="fact">Guilt is now 3.</p>' in page.html

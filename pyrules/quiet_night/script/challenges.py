@@ -15,6 +15,7 @@ from pyrules.quiet_night.wording.standing import who_they_were
 from pyrules.rules.state import Role
 from pyrules.script.fields import Option
 from pyrules.script.form import Form
+from pyrules.words import dice_count
 
 _NEAR_MONSTERS = {
     "asked": "Monsters are near. Help that is asked for needs a signal first.",
@@ -139,6 +140,11 @@ def at_the_roll(state: State, move: Attempting, form: Form) -> None:
     form.beat(move.who, f"{state.names[move.who]}, how did it go?")
     if stakes.penalty:
         form.remark(f"{pool.label} is hurt, and needs two successes.")
+    if pool.dice < stakes.penalty + stakes.needed:
+        form.warn(
+            f"With {dice_count(pool.dice)}, this cannot work. "
+            "There is still time to go back and choose otherwise."
+        )
     show_odds(form, stakes, pool.dice)
 
 

@@ -23,7 +23,9 @@ def ask_about_the_cup(form: Form, cup: int, needed: int) -> None:
     if cup > MAX_DICE:
         return  # The roll itself says that this is too many.
     form.odds({"success": f"At least {needed:,} succeed"}, lambda: cup_odds(cup, needed))
-    if cup and form.toggle("handfuls", "We roll real dice, a handful at a time"):
+    with form.section("More dice than you own?", folded=True):
+        in_handfuls = cup and form.toggle("handfuls", "Enter them a handful at a time")
+    if in_handfuls:
         form.entered[CUP] = Roll(cup, told=_ask_handfuls(form, cup), real=True)
 
 
