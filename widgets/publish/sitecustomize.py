@@ -1,5 +1,6 @@
 """The first thing that the browser's Python runs. The build puts it at the top of the archive."""
 
+import gc
 import sys
 from zipimport import zipimporter
 
@@ -14,3 +15,6 @@ class Importer(zipimporter):
 
 sys.path_hooks.insert(0, Importer)
 sys.path_importer_cache.clear()
+
+# Starting makes many objects and little garbage, so most collections would find nothing.
+gc.set_threshold(50_000)

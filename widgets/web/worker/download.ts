@@ -1,5 +1,5 @@
 /** Getting one file, and making sure that it is this version's. */
-import { eachChunk } from "./chunks.ts";
+import { eachChunk, STORED } from "./chunks.ts";
 import { live, type SiteFile } from "./version.ts";
 
 export type Progress = (bytes: number) => void;
@@ -19,6 +19,7 @@ export async function verified(file: SiteFile, reply: Response): Promise<Respons
   const headers = new Headers(reply.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   if (file.type) headers.set("Content-Type", file.type);
+  headers.set(STORED, "yes");
   return new Response(body, { headers });
 }
 

@@ -1,7 +1,7 @@
 /** What PyScript loads in the worker in place of Pyodide's own module. */
 import { loadPyodide as load, version } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { eachChunk } from "./chunks.ts";
+import { eachChunk, STORED } from "./chunks.ts";
 import "./no-package-cache.ts";
 
 export { version };
@@ -11,29 +11,43 @@ const indexURL = new URL(`pyodide-${version}/`, import.meta.url).href;
 const WASM = "application/wasm";
 
 /** Tells the page that bytes are coming, so that a slow link is not called a stalled one. */
-function watched(reply: Response, fail: (cause: unknown) => void): Response {
+function watch(reply: Response, fail: (cause: unknown) => void): void {
+  // A stored file is all there already, and reading it twice would hold up a return visit.
+  if (reply.headers.has(STORED)) return;
   eachChunk(reply.clone(), () => postMessage("arriving")).catch(fail);
-  // Compiling while downloading needs this exact type, and not every host knows it.
-  const mistyped = reply.url.endsWith(".wasm") && reply.headers.get("Content-Type") !== WASM;
-  return mistyped ? new Response(reply.body, { headers: { "Content-Type": WASM } }) : reply;
+}
+
+/** Compiling while downloading needs this exact type, and not every host knows it. */
+function compile(reply: Response): Promise<WebAssembly.Module> {
+  const headers = { "Content-Type": WASM };
+  const mistyped = reply.headers.get("Content-Type") !== WASM;
+  return WebAssembly.compileStreaming(mistyped ? new Response(reply.body, { headers }) : reply);
 }
 
 /** Pyodide only logs a failed download and then waits for ever, so watch for one. */
 function failedDownload(): Promise<never> {
   return new Promise((_, reject) => {
     const { fetch } = globalThis;
-    const { instantiateStreaming } = WebAssembly;
     const fail = (cause: unknown) => {
       reject(new Error("The interpreter could not be downloaded.", { cause }));
     };
     // The page is told, and ends this worker. Until then Pyodide is left waiting.
     const halt = (cause: unknown) => new Promise<never>(() => fail(cause));
-    globalThis.fetch = (...request) =>
-      fetch(...request).then(
-        (reply) => (reply.ok ? watched(reply, fail) : halt(new Error(`${reply.status}`))),
-        halt,
-      );
-    WebAssembly.instantiateStreaming = (...source) => instantiateStreaming(...source).catch(halt);
+    let compiling: Promise<WebAssembly.Module>;
+
+    globalThis.fetch = async (...request) => {
+      const reply = await fetch(...request).catch(halt);
+      if (!reply.ok) return halt(new Error(`${reply.status}`));
+      watch(reply, fail);
+      // Pyodide would begin only once its own script had been fetched and parsed.
+      if (reply.url.endsWith(".wasm")) compiling = compile(reply).catch(halt);
+      return reply;
+    };
+    WebAssembly.instantiateStreaming = async (reply, imports) => {
+      await reply;
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(halt) };
+    };
   });
 }
 
