@@ -7,6 +7,7 @@ const MAY_REPEAT = "[data-step], [data-pad], [data-zoom], [data-do=undo], [data-
 
 const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
 let until = 0;
+let nextFrame = 0;
 
 /** Only what is inside an open dialog can be tapped, so the shield follows them in and out. */
 function hold(): void {
@@ -16,7 +17,7 @@ function hold(): void {
   }
   const top = document.querySelector("dialog[open]") ?? document.body;
   if (shield.parentElement !== top) top.append(shield);
-  requestAnimationFrame(hold);
+  nextFrame = requestAnimationFrame(hold);
 }
 
 function tapped(event: MouseEvent): void {
@@ -25,6 +26,7 @@ function tapped(event: MouseEvent): void {
   shield.style.left = `${event.clientX}px`;
   shield.style.top = `${event.clientY}px`;
   until = performance.now() + DOUBLE_TAP_MS;
+  cancelAnimationFrame(nextFrame);
   hold();
 }
 
