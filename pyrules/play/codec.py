@@ -42,12 +42,12 @@ def encode(value: object) -> Json:
         return value.value
     if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
+    if dataclasses.is_dataclass(value):
+        kind: type = type(value)
+        return _kind_of(value) | {name: encode(getattr(value, name)) for name in _names(kind)}
     if isinstance(value, Mapping):
         return {key: encode(item) for key, item in value.items()}
-    if not dataclasses.is_dataclass(value):
-        return value  # For `decode` to refuse.
-    kind: type = type(value)
-    return _kind_of(value) | {name: encode(getattr(value, name)) for name in _names(kind)}
+    return value  # For `decode` to refuse.
 
 
 def encode_changes(value: object, earlier: object, encoded: Json) -> Json:

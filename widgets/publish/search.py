@@ -38,7 +38,8 @@ def passages_of(page: Page, html: str) -> list[Passage]:
     if not is_rulebook and page.game not in _MANUALS:
         return []
     questions = _questions(page) if is_rulebook else {}
-    unveiled, veiled = (list(_read(page, html, questions, veil)) for veil in ("off", "on"))
+    unveiled = list(_read(page, html, questions, "off"))
+    veiled = list(_read(page, html, questions, "on")) if "veiled" in html else unveiled
     if unknown := questions.keys() - {passage.url.partition("#")[2] for passage in unveiled}:
         raise BuildError(f"questions.yml names “{min(unknown)}”, which is no rule with text.")
     found = [passage for passage in unveiled if passage in veiled]

@@ -39,7 +39,9 @@ class Web:
 
     def character(self, key: str) -> Character:
         """What the players wrote stands, and the GM's notes fill the gaps."""
-        own, public = self.situation[key], self.public(key) or Acquaintance()
+        own, public = self.situation[key], self.public(key)
+        if public is None:
+            return own
         return replace(
             own,
             name=public.name or own.name,

@@ -19,11 +19,8 @@ _KINDS = (
 
 
 def _people(cast: Cast, keys: Iterable[str]) -> list[Option[str]]:
-    named = {key: cast.name(key) for key in keys}
-    return [
-        Option(key, name, "" if name == cast.role(key) else cast.role(key))
-        for key, name in named.items()
-    ]
+    people = ((key, cast.name(key), cast.role(key)) for key in keys)
+    return [Option(key, name, "" if name == role else role) for key, name, role in people]
 
 
 def _by_crime(cast: Cast, form: Form, keys: Collection[str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ class Cast(Web):
         if key not in self.majors:
             return "Minor character"
         seat, role = self.majors[key]
-        return f"{self.state.names[seat]}’s {role.capitalize()}"
+        return f"{self.state.protagonists[seat].name}’s {role.capitalize()}"
 
     def name(self, key: str) -> str:
         return self.character(key).name or self.role(key)
