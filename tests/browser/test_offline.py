@@ -136,7 +136,7 @@ def test_a_download_that_stalls_says_so_and_can_be_retried(new_phone, own_host):
 
 
 def test_a_host_need_know_no_type_but_html_css_and_js(restart_browser, own_host):
-    own_host.untyped = (".mjs", ".wasm", ".webmanifest", ".py", ".zip", ".json", ".woff2")
+    own_host.untyped = (".mjs", ".wasm", ".webmanifest", ".zip", ".json", ".woff2")
     phone = restart_browser(own_host.url)
     roll_a_die(phone)
     assert phone.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -18,7 +18,6 @@ TYPES = {
     ".json": "application/json",
     ".mjs": "text/javascript",
     ".png": "image/png",
-    ".py": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
