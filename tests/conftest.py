@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,6 +24,12 @@ def pytest_addoption(parser):
     parser.addoption(
         "--thorough", action="store_true", help="Run every seed and access check, not a sample."
     )
+
+
+def pytest_collection_finish():
+    """Random games make millions of objects, and each collection would go through every library."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

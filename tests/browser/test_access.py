@@ -109,8 +109,9 @@ def test_focus_stays_put_and_a_result_is_announced_once(phone):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_reduced_motion_is_respected(new_phone, motion, moves):
-    aid = new_phone(reduced_motion=motion).aid("ravens-hollow.dare").submit()
+def test_reduced_motion_is_respected(phone, motion, moves):
+    phone.page.emulate_media(reduced_motion=motion)
+    aid = phone.aid("ravens-hollow.dare").submit()
     animations = aid.root.locator("*").evaluate_all(
         "all => all.map(element => getComputedStyle(element).animationName)"
     )

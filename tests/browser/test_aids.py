@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phone import PHONE, WAY_ON, Widget
+from tests.support.phone import SMALL_PHONE, WAY_ON, Widget
 from widgets.games import all_aids, find_aid
 from widgets.kit import StepAid
 
-SMALL_PHONE = {"width": 390, "height": 664}
 TOP_BAR = 56
 LESSONS = [aid.name for aid in all_aids() if isinstance(aid, StepAid) and aid.cues]
 IS_IN_VIEW = """([element, top]) => {
@@ -19,8 +18,7 @@ IS_IN_VIEW = """([element, top]) => {
 @pytest.fixture
 def phone(phone):
     phone.page.set_viewport_size(SMALL_PHONE)
-    yield phone
-    phone.page.set_viewport_size(PHONE)
+    return phone
 
 
 def expect_in_view(part):

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import load
-from tests.support.phone import PHONE, Phone
+from tests.support.fixtures import lasting_phone
 
 FIXTURE = Path(__file__).parent.parent / "fixtures/browser/v1"
 DATABASE = json.loads((FIXTURE / "indexed-db.json").read_bytes())
@@ -127,9 +127,8 @@ def with_released_storage(phone):
 @pytest.fixture(scope="module")
 def old_phone(browser, host):
     """Shared, since each title's test touches only that title's game."""
-    with browser.new_context(viewport=PHONE, service_workers="block") as context:
-        phone = with_released_storage(Phone(context, host.url))
-        yield phone
+    with lasting_phone(browser, host) as phone:
+        yield with_released_storage(phone)
     assert phone.problems == []
 
 

@@ -7,27 +7,43 @@ from pyrules import games, load, save
 from pyrules.ravens_hollow import Refuse
 from pyrules.verge import SetStake
 from tests.support.evening import NAMES, Evening
-from tests.support.phone import SMALL_PHONE, WAY_ON
+from tests.support.fixtures import for_one_test, lasting_phone
+from tests.support.phone import IDLE, SMALL_PHONE, WAY_ON
 from tests.support.scripts import play_script
 
 EVERYONE = (1, 2, 3, 4, "gm")
 WAYS = {
-    "guided": {"quick": False, "real_dice": ()},
     "quick with real dice": {"quick": True, "real_dice": EVERYONE},
+    "guided": {"quick": False, "real_dice": ()},
     "quick": {"quick": True, "real_dice": ()},
     "guided with real dice": {"quick": False, "real_dice": EVERYONE},
 }
 # The page's clock stands still unless a test moves it, so a busy machine cannot stretch a gap.
 STOPPED_CLOCK = "window.time = 0; performance.now = () => time"
-LET_TIME_PASS = """async milliseconds => {
+# A map is drawn only when its code has been fetched, and again when its frame is resized.
+LET_TIME_PASS_AND_LOOK = f"""async milliseconds => {{
     time += milliseconds;
-    await new Promise(requestAnimationFrame);
-}"""
+    const table = document.querySelector("play-table");
+    for (;;) {{
+        const screen = table.innerHTML;
+        await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
+        const is_drawn = {IDLE} && !table.querySelector("net-diagram:empty, [aria-busy]");
+        if (is_drawn && table.innerHTML === screen) return screen;
+    }}
+}}"""
 
 
 def pytest_generate_tests(metafunc):
     if "way" in metafunc.fixturenames:
-        metafunc.parametrize("way", list(WAYS)[: None if metafunc.config.option.thorough else 2])
+        metafunc.parametrize("way", list(WAYS)[: None if metafunc.config.option.thorough else 1])
+
+
+def check_the_evening(evening):
+    assert evening.look()["in_view"]
+    assert "Ben" not in {now["part"].split(" · ")[0] for now in evening.seen if now["revision"]}
+    # In Raven's Hollow, a child who wins has the only epilogue.
+    assert evening.epilogues
+    assert evening.slug == "ravens-hollow" or {*evening.epilogues} >= {"Ana", "Cy", "Dee", "Eve"}
 
 
 @pytest.mark.parametrize("slug", games.SLUGS)
@@ -36,73 +52,66 @@ def test_the_way_on_is_in_view_at_every_step(small_phone, slug, way):
         assert now["in_view"], now
         small_phone.page.evaluate("way => document.querySelector(way).click()", WAY_ON)
 
-    evening = Evening(small_phone, slug, tap).play(**WAYS[way])
-    assert evening.look()["in_view"]
-    assert "Ben" not in {now["part"].split(" · ")[0] for now in evening.seen if now["revision"]}
-    # In Raven's Hollow, a child who wins has the only epilogue.
-    assert evening.epilogues
-    assert slug == "ravens-hollow" or {*evening.epilogues} >= {"Ana", "Cy", "Dee", "Eve"}
+    check_the_evening(Evening(small_phone, slug, tap).play(**WAYS[way]))
 
 
-class Thumb:
-    def __init__(self, phone):
-        self.page = phone.page
+def tap_twice(page, at):
+    """The second lands on whatever the first has drawn, and must change nothing."""
+    page.evaluate(LET_TIME_PASS_AND_LOOK, 1_000)
+    page.touchscreen.tap(*at)
+    between = page.evaluate(LET_TIME_PASS_AND_LOOK, 250)
+    page.touchscreen.tap(*at)
+    assert page.evaluate(LET_TIME_PASS_AND_LOOK, 1_000) == between
 
-    def screen(self, table):
-        # A map is drawn only when its code has been fetched.
-        expect(table.settle().root.locator("net-diagram:empty, [aria-busy]")).to_have_count(0)
-        return table.root.inner_html()
 
-    def tap_twice(self, at, table):
-        """The second lands on whatever the first has drawn. It returns the screen in between."""
-        self.page.evaluate(LET_TIME_PASS, 1_000)
-        self.page.touchscreen.tap(*at)
-        between = self.screen(table)
-        self.page.evaluate(LET_TIME_PASS, 250)
-        self.page.touchscreen.tap(*at)
-        assert self.screen(table) == between
-        self.page.evaluate(LET_TIME_PASS, 1_000)
+def tap_button_twice(button):
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    tap_twice(button.page, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
 
-    def tap_button_twice(self, button, table):
-        button.scroll_into_view_if_needed()
-        box = button.bounding_box()
-        self.tap_twice((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), table)
+
+@pytest.fixture(scope="module")
+def running_touch_phone(browser, host):
+    with lasting_phone(
+        browser, host, viewport=SMALL_PHONE, has_touch=True, waits_between_taps=True
+    ) as phone:
+        phone.page.add_init_script(STOPPED_CLOCK)
+        # Every other press of a test is a deliberate one, and comes a second after the last.
+        phone.page.add_init_script(
+            "addEventListener('click', event => event.pointerType === 'mouse' && (time += 1000))"
+        )
+        yield phone
 
 
 @pytest.fixture
-def touch_phone(new_phone):
-    phone = new_phone(viewport=SMALL_PHONE, has_touch=True, waits_between_taps=True)
-    phone.page.add_init_script(STOPPED_CLOCK)
-    # Every other press of a test is a deliberate one, and comes a second after the last.
-    phone.page.add_init_script(
-        "addEventListener('click', event => event.pointerType === 'mouse' && (time += 1000))"
-    )
-    return phone
+def touch_phone(running_touch_phone):
+    yield from for_one_test(running_touch_phone)
 
 
 @pytest.mark.parametrize("slug", games.SLUGS)
-def test_a_double_tap_is_one_tap_at_every_step(touch_phone, slug):
+def test_guided_play_keeps_the_way_on_in_view_and_takes_a_double_tap_as_one(touch_phone, slug):
     def tap(now):
-        Thumb(touch_phone).tap_twice(now["at"], evening.table)
+        assert now["in_view"], now
+        tap_twice(touch_phone.page, now["at"])
         if now["revision"]:
             assert evening.table.revision == int(now["revision"]) + 1, now
 
     evening = Evening(touch_phone, slug, tap)
-    assert evening.play(quick=False, real_dice=(1,)).epilogues
+    check_the_evening(evening.play(quick=False, real_dice=(1,)))
 
 
 def test_a_double_tap_deletes_one_game_and_imports_one(touch_phone):
-    table, thumb = touch_phone.table("ravens-hollow"), Thumb(touch_phone)
+    table = touch_phone.table("ravens-hollow")
     for names in (["Ada", "Basil"], ["Wilf", "Xan"]):
         table.start(names=names).tab("More").tap("All games")
     listed = table.root.locator(".saved .offer")
     expect(listed).to_contain_text(["Raven’s HollowWilf and Xan", "Raven’s HollowAda and Basil"])
-    thumb.tap_button_twice(table.button("Delete: Raven’s Hollow"), table)
+    tap_button_twice(table.button("Delete: Raven’s Hollow"))
     expect(listed).to_have_count(1)
 
     table.press(table.root.get_by_text("Paste a game instead"))
     table.root.get_by_label("The copied text").fill(save(play_script("ravens-hollow", 3)))
-    thumb.tap_button_twice(table.button("Import the text"), table)
+    tap_button_twice(table.button("Import the text"))
     expect(table.tab("More").tap("All games").root.locator(".saved .offer")).to_have_count(2)
 
 
@@ -135,8 +144,7 @@ def test_a_half_made_set_up_outlasts_a_reload(phone):
     expect(phone.table("misunderstood").field("interest-1")).to_have_value("Lichen")
 
 
-def test_another_tab_loses_nothing_typed_here_and_a_deleted_game_is_called_that(new_phone):
-    phone = new_phone()
+def test_another_tab_loses_nothing_typed_here_and_a_deleted_game_is_called_that(phone):
     here = phone.table("ravens-hollow").start(names=["Ada", "Basil"])
     there = phone.another_tab().table("ravens-hollow")
     here.tab("Journal").fill(text="Rain, and")

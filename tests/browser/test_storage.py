@@ -37,11 +37,6 @@ FAULTY_STORAGE = """
 DROP_CONNECTIONS = "connections.forEach(connection => connection.close())"
 
 
-@pytest.fixture
-def phone(new_phone):
-    return new_phone()
-
-
 def start(phone, **answers):
     return phone.table(GAME).start(names=["Ada", "Basil"], **answers)
 
@@ -85,7 +80,8 @@ def test_a_tab_that_missed_the_news_says_it_is_behind_and_overwrites_nothing(pho
     expect(dice(phone.table(GAME))).to_have_text(["3", "3"])
 
 
-def test_full_storage_and_catching_up_once_there_is_room(phone):
+def test_full_storage_and_catching_up_once_there_is_room(new_phone):
+    phone = new_phone()
     phone.visit().devtools("Storage.overrideQuotaForOrigin", origin=origin(phone), quotaSize=1)
     table = start(phone)
     check_play_goes_on_with_a_notice_and_an_export(table)
@@ -117,7 +113,8 @@ def test_an_open_game_is_written_again_whole_after_storage_is_wiped(phone):
     assert (len(reopened.journal), reopened.history.at) == (3, 2)
 
 
-def test_it_asks_for_lasting_storage_and_warns_a_safari_tab_first(phone):
+def test_it_asks_for_lasting_storage_and_warns_a_safari_tab_first(new_phone):
+    phone = new_phone()
     phone.page.add_init_script(
         "navigator.standalone = false; navigator.storage.persist = async () => window.asked = true"
     )
@@ -155,7 +152,8 @@ def test_a_save_from_a_newer_version_is_refused_and_left_untouched(phone):
     assert edit_store(phone, "games") == stored
 
 
-def test_a_dropped_connection_is_opened_again(phone):
+def test_a_dropped_connection_is_opened_again(new_phone):
+    phone = new_phone()
     phone.page.add_init_script(FAULTY_STORAGE)
     table = start(phone, title="Friday")
     phone.page.evaluate(DROP_CONNECTIONS)
@@ -168,7 +166,8 @@ def test_a_dropped_connection_is_opened_again(phone):
     assert [child["dice"] for child in backed_up["head"]["state"]["children"]] == [2, 4]
 
 
-def test_storage_that_cannot_be_read_is_never_an_empty_list(phone):
+def test_storage_that_cannot_be_read_is_never_an_empty_list(new_phone):
+    phone = new_phone()
     phone.page.add_init_script(FAULTY_STORAGE)
     start(phone, title="Friday")
     phone.page.evaluate("failing.games = failing['games,undo'] = Infinity")
@@ -180,7 +179,8 @@ def test_storage_that_cannot_be_read_is_never_an_empty_list(phone):
     expect(dice(table.tap("Look again"))).to_have_text(["3", "3"])
 
 
-def test_an_export_is_whole_or_says_what_it_lacks(phone):
+def test_an_export_is_whole_or_says_what_it_lacks(new_phone):
+    phone = new_phone()
     start(phone).play(Refuse)
     phone.page.add_init_script(f"{FAULTY_STORAGE}; failing.journal = Infinity")
     table = phone.table(GAME)
@@ -191,7 +191,8 @@ def test_an_export_is_whole_or_says_what_it_lacks(phone):
     expect(table.status).not_to_contain_text("lacks")
 
 
-def test_restoring_into_full_storage_says_so_and_keeps_saying_so(phone):
+def test_restoring_into_full_storage_says_so_and_keeps_saying_so(new_phone):
+    phone = new_phone()
     phone.visit().devtools("Storage.overrideQuotaForOrigin", origin=origin(phone), quotaSize=1)
     backup = saves.write_backup([play_script(GAME, 2), play_script(GAME, 4)]).text
     table = phone.table(GAME).import_text(backup)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import games
-from tests.support.phone import PHONE, WAY_ON
+from tests.support.phone import WAY_ON
 
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 MARKUP = "<img src=x> & **the vicar**"
@@ -20,8 +20,7 @@ def open_the_shared_screen(phone, table):
 
 
 @pytest.mark.parametrize("slug", games.SLUGS)
-def test_the_shared_screen_follows_the_table_and_pause(new_phone, slug):
-    phone = new_phone()
+def test_the_shared_screen_follows_the_table_and_pause(phone, slug):
     table = phone.table(slug).start_guided(names=NAMES)
     display = open_the_shared_screen(phone, table)
     for _ in range(2):
@@ -73,8 +72,7 @@ def test_things_to_leave_out_are_listed_at_set_up_and_added_to_from_pause(phone)
     table.tap("Carry on")
 
 
-def test_back_closes_the_gms_drawer_and_only_the_workbook_prints_its_secrets(new_phone):
-    phone = new_phone()
+def test_back_closes_the_gms_drawer_and_only_the_workbook_prints_its_secrets(phone):
     table = phone.table("silent-sound").tap("Ready to play:").go_on().tap("GM’s notes")
     secret = table.root.get_by_role("heading", name="Amory Finch")
     expect(secret).to_be_visible()
@@ -99,11 +97,9 @@ def test_the_shared_screen_shows_everything_in_large_type(phone, slug):
     for part in page.locator("play-display :is(.card, .headline, .seat)").all():
         expect(part).to_be_in_viewport(ratio=1)
     assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") >= 20
-    page.set_viewport_size(PHONE)
 
 
-def test_the_chronicle_prints_as_a_booklet(new_phone):
-    phone = new_phone()
+def test_the_chronicle_prints_as_a_booklet(phone):
     table = phone.table("ravens-hollow").tap("Ready to play:").go_on()
     table.tab("Journal").tap("Read the chronicle")
     phone.page.emulate_media(media="print")

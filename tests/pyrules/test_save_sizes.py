@@ -27,8 +27,9 @@ def test_a_full_journal_of_ordinary_play():
     table = play_script("ravens-hollow")
     table.journal = (table.journal * MAX_ENTRIES)[:MAX_ENTRIES]
     assert len(json.dumps(saves.document(table), separators=(",", ":"))) > 20_000_000
-    assert saves.write_save(table).lacks_events
-    assert load(save(table)).journal == [replace(entry, events=()) for entry in table.journal]
+    written = saves.write_save(table)
+    assert written.lacks_events
+    assert load(written.text).journal == [replace(entry, events=()) for entry in table.journal]
 
 
 def test_play_stops_short_of_a_save_too_large_to_open():

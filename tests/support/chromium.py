@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "TABLESIDE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# It has no profile and cannot install a site, but opens a new window in half the time.
+_SHELL = "chromium-headless-shell"
 _UNWANTED = (
     # Each new window would spend a second on drawing these.
     "WebUIOmniboxPopup",
@@ -50,6 +52,11 @@ def options(playwright):
         f"--disable-features={','.join(_UNWANTED)}",
     ]
     return {"executable_path": require(playwright), "args": flags}
+
+
+def lightest_options(playwright):
+    shell = None if os.environ.get(SETTING) else shutil.which(_SHELL)
+    return options(playwright) | ({"executable_path": shell} if shell else {})
 
 
 def install(playwright):

@@ -1,5 +1,7 @@
 """The built site, the browser and phones, for any test that wants them."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -10,6 +12,8 @@ from widgets.publish import site as publishing
 
 expect.set_options(timeout=20_000)
 
+_DEVICE = {"viewport": PHONE, "service_workers": "block"}
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -19,7 +23,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**chromium.options(playwright))
+    launched = playwright.chromium.launch(**chromium.lightest_options(playwright))
     yield launched
     launched.close()
 
@@ -30,6 +34,7 @@ def host(tmp_path_factory):
     with Host("/games/") as hosting:
         site = tmp_path_factory.mktemp("site")
         publishing.build(site, hosting.url)
+        hosting.compresses = False  # Each start is quicker. `own_host` does compress.
         yield hosting.serve(site)
 
 
@@ -51,7 +56,7 @@ def new_phone(browser, host):
     phones = []
 
     def make(url=host.url, *, waits_between_taps=False, **options):
-        context = browser.new_context(**{"viewport": PHONE, "service_workers": "block", **options})
+        context = browser.new_context(**{**_DEVICE, **options})
         phones.append(Phone(context, url, waits_between_taps=waits_between_taps))
         return phones[-1]
 
@@ -61,30 +66,41 @@ def new_phone(browser, host):
     assert [problem for made in phones for problem in made.problems] == []
 
 
+@contextmanager
+def lasting_phone(browser, host, *, waits_between_taps=False, **options):
+    """One that several tests use in turn."""
+    with browser.new_context(**{**_DEVICE, **options}) as context:
+        context.add_init_script(NOTE_AIDS)
+        yield Phone(context, host.url, waits_between_taps=waits_between_taps)
+
+
+def for_one_test(lasting):
+    yield lasting.emptied()
+    problems, lasting.problems[:] = list(lasting.problems), []
+    assert problems == []
+
+
 @pytest.fixture(scope="session")
 def running_phone(browser, host):
-    context = browser.new_context(viewport=PHONE, service_workers="block")
-    context.add_init_script(NOTE_AIDS)
-    return Phone(context, host.url)
+    with lasting_phone(browser, host) as phone:
+        yield phone
 
 
 @pytest.fixture
 def phone(running_phone):
     """One tab, emptied between tests, since starting Python is most of a test's time.
 
-    A test that alters the browser or a setting of the device takes a `new_phone` instead.
+    A test that adds a script to its pages, or needs a first visit, takes a `new_phone`.
     """
-    yield running_phone.emptied()
-    problems, running_phone.problems[:] = list(running_phone.problems), []
-    assert problems == []
+    running_phone.page.set_viewport_size(PHONE)
+    yield from for_one_test(running_phone)
 
 
 @pytest.fixture
 def small_phone(phone):
     """The shared tab, at the height that a phone's browser leaves for the page."""
     phone.page.set_viewport_size(SMALL_PHONE)
-    yield phone
-    phone.page.set_viewport_size(PHONE)
+    return phone
 
 
 @pytest.fixture
@@ -98,7 +114,7 @@ def restart_browser(playwright, host, tmp_path):
         context = playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
             **chromium.options(playwright),
-            **{"viewport": PHONE, "service_workers": "block", **options},
+            **{**_DEVICE, **options},
         )
         phones.append(Phone(context, url))
         return phones[-1]

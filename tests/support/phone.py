@@ -31,6 +31,12 @@ NOTE_AIDS = """
         for (const aid of document.querySelectorAll("play-aid")) aidsMet.add(aid);
     }).observe(document, { childList: true, subtree: true });
 """
+DESCRIBE_CONTROL = """(control, wanted) => ({
+    kind: control.type,
+    is_hidden: !control.checkVisibility(),
+    is_ticked: control.checked,
+    is_chosen: control.form.elements[control.name].value === wanted,
+})"""
 FORGET_EVERYTHING = """async () => {
     // The site finds an aid again by its id.
     for (const aid of aidsMet) aid.id = "";
@@ -144,23 +150,22 @@ class Widget:
 
     def _set(self, name, text):
         control = self.field(name).first
-        self._reveal(control, name)
-        kind = control.evaluate("control => control.type")
-        chosen = (
-            self.root.locator(f'form [name="{name}"][value="{text}"]')
-            if kind in {"radio", "submit"}
-            else None
-        )
-        if kind == "submit" or (kind == "radio" and not chosen.is_checked()):
-            self.press(chosen)
-        elif kind == "checkbox" and control.is_checked() != (text == "yes"):
+        found = control.evaluate(DESCRIBE_CONTROL, text)
+        if found["is_hidden"]:
+            self._reveal(control, name)
+            found = control.evaluate(DESCRIBE_CONTROL, text)
+        kind = found["kind"]
+        if kind == "submit" or (kind == "radio" and not found["is_chosen"]):
+            self.press(self.root.locator(f'form [name="{name}"][value="{text}"]'))
+        elif kind == "checkbox" and found["is_ticked"] != (text == "yes"):
             self.press(control)
         elif kind == "select-one":
             self.taps += 1
             control.select_option(text)
+            self.settle()
         elif kind in {"text", "textarea"}:
             control.fill(text)
-        self.settle()
+            self.settle()
 
     def _reveal(self, control, name):
         fold = control.locator("xpath=ancestor::details[not(@open)]/summary")
@@ -187,7 +192,7 @@ class Widget:
         return self
 
     def _result_id(self):
-        return self.status.evaluate("status => status.firstElementChild?.id")
+        return self.root.locator("[role=status] > *").evaluate_all("all => all[0]?.id")
 
 
 class TableWidget(Widget):
@@ -278,6 +283,9 @@ class Phone:
         return self
 
     def emptied(self):
+        for other in set(self.context.pages) - {self.page}:
+            other.close()
+        self.page.emulate_media(media="null", reduced_motion="null")
         if self.page.url.startswith(self.url):
             self.follow_link("guide/credits/").page.wait_for_function(FORGET_EVERYTHING)
         return self
