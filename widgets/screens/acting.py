@@ -75,7 +75,7 @@ def _keeping_words(
 ) -> TableScreen:
     """Whatever was typed beside a beat is kept before the beat is left."""
     if not isinstance(action, Draw | Type | Idea):
-        screen = replace(screen, drawer=False)
+        screen = replace(screen, drawer=False, has_just_redone=isinstance(action, Redo))
     is_aside = isinstance(action, Submit) and action.move in _ASIDES
     leaves = isinstance(action, LeavesABeat) and not is_aside
     if not (leaves and screen.tab == PLAY and story.has_words_to_keep(screen)):

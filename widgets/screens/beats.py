@@ -115,7 +115,7 @@ def update(screen: B, action: Action, sight: Sight) -> B:
             if screen.card and screen.tab == PLAY
             else ""
         )
-        return _after_an_undo(replace(after, notice=after.notice + advice), look(table))
+        return _after_an_undo(replace(after, notice=after.notice + advice), sight)
     if table.revision != revision:
         # Writing, or a ruling that is picked on the way, leaves the players where they were.
         if sight.stands_at == played or (isinstance(action, Choose) and not action.again):
@@ -156,9 +156,15 @@ def _place(screen: BeatsScreen) -> tuple[object, ...]:
     return screen.told, screen.lead, screen.card, screen.opened.get(PLAY)
 
 
-def _after_an_undo(screen: B, sight: Sight) -> B:
-    """The scene has been set already. A roll that is opened again is there to be mended."""
-    return at_the_dice(replace(screen, told=True, lead=len(sight.view.prompt.beats), card=0), sight)
+def _after_an_undo(screen: B, before: Sight) -> B:
+    """A roll that is opened again is there to be mended."""
+    sight, history = look(before.table), before.table.history
+    undone = sight.offer(history.step(history.at + 1).move)
+    if undone and undone.group == PLAY:
+        lead = len(sight.view.prompt.beats)  # That move's scene has been set already.
+    else:
+        lead = screen.lead if play.is_the_same_turn(before) else 0
+    return at_the_dice(replace(screen, told=True, lead=lead, card=0), sight)
 
 
 def at_the_dice(screen: B, sight: Sight) -> B:

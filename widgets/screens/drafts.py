@@ -93,6 +93,15 @@ def subjects(form: Form) -> dict[str, str]:
     return {one.field.name: one.typed for one in _asked(form) if one.subject}
 
 
+def picks_that_have_gone(form: Form) -> set[str]:
+    return {
+        one.field.name
+        for one in _asked(form)
+        if isinstance(one.field, Choice)
+        and all(option.key != one.typed for option in one.field.options)
+    }
+
+
 def whose(form: Form) -> str:
     """The same, in words."""
     picked = (one for one in _asked(form) if one.subject)

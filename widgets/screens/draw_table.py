@@ -82,7 +82,8 @@ def draw(
             table.name,
             playing and shown.drawer and _drawer_button(place, screen),
             playing and chart and action("Map", "tab", tab=chart.tab),
-            table.can_redo and draw_stage.travel("Redo", possible=True),
+            (table.can_redo or screen.has_just_redone)
+            and draw_stage.travel("Redo", possible=table.can_redo),
             draw_stage.travel("Undo", possible=sight.can_undo_play),
             pause_button(place, shown),
         ),

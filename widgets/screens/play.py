@@ -196,7 +196,21 @@ def _travelled(screen: P, travel: Callable[[], Entry], sight: Sight) -> P:
     notice = str(entry) if sight.view.shows(entry) else "That step was behind the GM’s curtain."
     screen = drafts.across_an_undo(screen, _moves_of_play(sight), left, sight.table.history.at)
     opened = {tab: move for tab, move in screen.opened.items() if tab != PLAY}
-    return replace(screen, opened=opened, notice=notice, confirmation="")
+    screen = replace(screen, opened=opened, notice=notice, confirmation="")
+    return _without_picks_that_have_gone(screen, look(sight.table))
+
+
+def _without_picks_that_have_gone(screen: P, sight: Sight) -> P:
+    """A form about something that has gone is closed. In any other, only that pick is forgotten."""
+    for offer in (offer for offer in sight.offers if offer.group and screen.draft(offer)):
+        move, form = offer.move.slug(), sight.form(offer, screen.draft(offer))
+        gone = drafts.picks_that_have_gone(form)
+        if gone & drafts.subjects(form).keys():
+            screen = _without(screen, [move])
+        elif gone:
+            rest = {name: text for name, text in screen.draft(offer).items() if name not in gone}
+            screen = with_draft(screen, move, rest)
+    return screen
 
 
 def _choose(screen: P, choice: Choose, sight: Sight) -> P:

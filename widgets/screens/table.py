@@ -47,6 +47,8 @@ class TableScreen(MapScreen):
     new_name: Typed = field(default_factory=dict)
     boundaries: Typed = field(default_factory=dict)
     drawer: bool = False
+    # Redo keeps its place once it is used up, or one tap too many would land on its neighbour.
+    has_just_redone: bool = False
 
     @property
     def page_before(self) -> int | None:
