@@ -27,6 +27,8 @@ class Pool:
     need: Need = Need.FACES
     sides: int = 6
     owner: str = ""
+    # The faces that are successes, where it needs those.
+    counting: tuple[int, ...] = ()
 
 
 class TieStands(Exception):

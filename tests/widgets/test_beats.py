@@ -299,3 +299,24 @@ def test_a_fall_that_follows_a_duel_stands_out_from_the_figures():
     page = StoredTable(table).submit(consequence="lower-guilt")
     assert '<p class="narration">Ben falls into the shadow world.</p>' in page.html
     assert '<p class="fact">Guilt is now 3.</p>' in page.html
+
+
+@pytest.mark.parametrize("slug", games.SLUGS)
+def test_undoing_a_leaving_returns_to_the_first_beat_of_the_turn(slug):
+    page = StoredTable(start(slug))
+    cue = page.cue
+    page.tab("Seats").submit(change="leave", who=0)
+    assert page.tap("Undo").cue == cue
+
+
+def test_redo_keeps_its_place_when_it_is_used_up():
+    page = StoredTable(start("silent-sound")).tab("Seats").submit(change="leave", who=0)
+    assert re.search(r'aria-disabled="true"[^>]*>Redo<', page.tap("Undo").tap("Redo").html)
+    assert "Redo" not in page.go_on().text
+
+
+def test_a_count_of_real_dice_says_which_faces_count():
+    table = start("quiet-night")
+    table.play(quiet_night.BeginStory)
+    page = StoredTable(table, quick=True).tap("Minor").fill(roller_dice="real")
+    assert "or the successes Each 4, 5 or 6" in page.text

@@ -167,3 +167,29 @@ def test_a_mark_commits_nothing_of_an_abandoned_edit():
     page.fill(interest_1=7).tap("Back")
     ice = tap(tap(page, "ice"), "ice", verb="up").stored().state.network["ice"]
     assert (ice.power, ice.owner) == (2, None)
+
+
+def with_a_kiosk():
+    page = tap(StoredTable(flatline()).tab("Map"), spot=[1_400, 1_000])
+    page.submit(name="Kiosk")
+    return page, page.stored().state.network.nodes[-1].key
+
+
+def test_undoing_a_node_closes_the_form_that_was_about_it():
+    page, kiosk = with_a_kiosk()
+    assert "Kiosk will go" in tap(tap(page, kiosk), kiosk, verb="remove").text
+    assert "Rub it out" not in page.tap("Undo").text
+    assert kiosk not in page.text
+
+
+def test_undoing_a_node_keeps_the_words_of_one_that_was_to_join_it():
+    page, kiosk = with_a_kiosk()
+    page.tap("Add a node").fill(name="Awning", to=kiosk).tap("Undo")
+    assert kiosk not in page.text
+    assert page.submit().stored().state.network.nodes[-1].name == "Awning"
+
+
+def test_the_button_says_what_will_be_drawn_below_the_fold():
+    page = StoredTable(flatline()).tab("Map").tap("Add a node").fill(to="auditor")
+    assert "Draw it, joined to Auditor" in page.text
+    assert "Draw it as “Owns”" in page.tap("Back").tap("Add an edge").fill(label="Owns!!").text

@@ -11,12 +11,13 @@ from pyrules.rules.pools import Need
 from pyrules.script.faces import read_faces
 from pyrules.script.parts import AskedPool
 from pyrules.wording.report import Shown
-from pyrules.words import dice_count
+from pyrules.words import dice_count, listed
 from widgets.ui.buttons import action
 from widgets.ui.controls import hint_and_error
 from widgets.ui.text import Place, words
 
 _PIPPED = 6
+_FACES_IN_HALF_A_LINE = 9
 _SMALL_FROM = 25
 _DIE = Markup('<i class="{}" data-face="{}"></i>')
 
@@ -72,10 +73,10 @@ def _real_dice(
 ) -> Node:
     pool = asked.pool
 
-    def box(kind: str, text: str, typed: str) -> Node:
+    def box(kind: str, text: str, typed: str, hint: str = "") -> Node:
         name = f"{pool.name}-{kind}"
         key = place.id(name)
-        notes, wiring = hint_and_error(key, "", errors.get(name, ""))
+        notes, wiring = hint_and_error(key, hint, errors.get(name, ""))
         # Larger dice need a separator, which only a telephone's number pad has.
         mode = "numeric" if kind != "faces" or pool.sides == _PIPPED else "tel"
         entry = input(
@@ -84,10 +85,11 @@ def _real_dice(
         return div(class_=f"field {kind}")[label(for_=key)[text], entry, notes]
 
     told = pool.need is not Need.FACES
-    return div(".real-dice")[
+    which = f"Each {listed(map(str, pool.counting), 'or')}" if pool.counting else ""
+    return div(class_=["real-dice", {"many": pool.dice > _FACES_IN_HALF_A_LINE}])[
         _pad(asked),
         box("faces", "Faces", asked.faces),
-        told and box(pool.need, f"or the {pool.need}", asked.told),
+        told and box(pool.need, f"or the {pool.need}", asked.told, which),
         other_size is not None
         and action(f"Use {dice_count(other_size)}", "resize", pool=pool.name, dice=other_size),
     ]

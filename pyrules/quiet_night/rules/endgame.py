@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from pyrules.limits import MAX_DICE
-from pyrules.quiet_night.rules.book import SUCCESS_FACE
+from pyrules.quiet_night.rules.book import SUCCESS_FACE, SUCCESSES
 from pyrules.quiet_night.rules.budget import counted_players
 from pyrules.quiet_night.rules.events import Counted, CupRolled, Telling
 from pyrules.quiet_night.rules.moves import BARD, Move
@@ -32,7 +32,7 @@ def cup_odds(cup: int, needed: int) -> dict[str, Fraction]:
 
 def roll_the_cup(dice: Roller, cup: int, needed: int) -> tuple[bool, list[Event]]:
     """Whether humanity survives, and what happened."""
-    pool = Pool(CUP, "The cup", cup, Need.SUCCESSES)
+    pool = Pool(CUP, "The cup", cup, Need.SUCCESSES, counting=SUCCESSES)
     (roll,) = dice.roll(pool)
     successes = roll.successes(SUCCESS_FACE)
     won = successes >= needed

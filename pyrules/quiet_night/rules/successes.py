@@ -4,7 +4,13 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from pyrules.quiet_night.rules.book import HURT_PENALTY, SACRIFICE_RESULT, SUCCESS_FACE, ZERO_DICE
+from pyrules.quiet_night.rules.book import (
+    HURT_PENALTY,
+    SACRIFICE_RESULT,
+    SUCCESS_FACE,
+    SUCCESSES,
+    ZERO_DICE,
+)
 from pyrules.quiet_night.rules.events import Banked, Counted, GaveTheirLife, Rolled
 from pyrules.rules.events import Event, Ruled
 from pyrules.rules.pools import Need, Pool, Roller
@@ -18,7 +24,7 @@ def chance_of_successes(dice: int, needed: int) -> Fraction:
 
 
 def rollers_pool(hero: str, dice: int, owner: str = "") -> Pool:
-    return Pool("roller", hero, dice, Need.SUCCESSES, owner=owner)
+    return Pool("roller", hero, dice, Need.SUCCESSES, owner=owner, counting=SUCCESSES)
 
 
 class Verdict(NamedTuple):

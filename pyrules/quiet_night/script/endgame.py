@@ -3,6 +3,7 @@
 from math import ceil
 
 from pyrules.limits import MAX_DICE
+from pyrules.quiet_night.rules.book import SUCCESS_FACE
 from pyrules.quiet_night.rules.endgame import CUP, RollTheCup, cup_odds, target
 from pyrules.quiet_night.rules.moves import BARD
 from pyrules.quiet_night.rules.state import State
@@ -36,7 +37,7 @@ def _ask_handfuls(form: Form, cup: int) -> int:
     )
     # A program may leave out a handful with no successes. A player must say so.
     successes, blank = 0, None if form.on_screen else 0
-    with form.section("Successes in each handful"):
+    with form.section(f"How many show {SUCCESS_FACE} or more?"):
         for number, rolled in enumerate(range(0, cup, size), 1):
             dice = min(size, cup - rolled)
             label = f"Handful {number}: {dice_count(dice)}"

@@ -112,7 +112,10 @@ class Push(SceneMove):
 
     def _roll(self, state: State, dice: Roller) -> tuple[Roll, Event]:
         name, tray = state.name_of(state.actor), own_tray(state)
-        (roll,) = dice.roll(Pool("new", name, self.dice_to_roll(state), Need.SUCCESSES, owner=name))
+        size = self.dice_to_roll(state)
+        (roll,) = dice.roll(
+            Pool("new", name, size, Need.SUCCESSES, owner=name, counting=(tray.face,))
+        )
         return roll, events.MatchesRolled(state.actor, roll, tray.face, tray.matches(roll))
 
 

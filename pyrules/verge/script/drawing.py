@@ -57,6 +57,7 @@ def ask_node(state: State, form: Form) -> AddNode:
         f"What is {split_marks(name)[0] or 'it'} to {joined}?",
         "the edge",
     )
+    form.button = f"Draw it, joined to {joined}"
     return AddNode(name, power, to, *_ask_label_and_power(form, "edge-power"))
 
 
@@ -68,7 +69,9 @@ def ask_edge(state: State, form: Form) -> AddEdge:
     to = form.choice("to", "To", (node for node in nodes if node.value != start))
     first, second = (state.network.label(state.network[end]) for end in (start, to))
     form.beat(AddEdge.actor(state), f"What is {first} to {second}?", "the label")
-    return AddEdge(start, to, *_ask_label_and_power(form, "power"))
+    label, power = _ask_label_and_power(form, "power")
+    form.button = f"Draw it as “{split_marks(label)[0]}”"
+    return AddEdge(start, to, label, power)
 
 
 def ask_edit(state: State, form: Form) -> Edit:

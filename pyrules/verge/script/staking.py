@@ -120,7 +120,9 @@ def _ask_target(state: State, form: Form, reach: set[str]) -> Element:
     ):
         far = (node for node in targets.ends_for_a_new_edge(state) if node.key not in reach)
         choices += [replace(one, hint="no path: only a new edge") for one in options(state, far)]
-    hint = "Whatever is not listed waits for a player who is away." if state.away else ""
+    hint = "Or tap it on the map." if form.on_screen else ""
+    if state.away:
+        hint = "Whatever is not listed waits for a player who is away."
     key = form.choice("target", "The target", choices, usual.key, hint=hint)
     if form.submitted:
         form.answers.setdefault("target", key)  # So that its answers play the same again.
