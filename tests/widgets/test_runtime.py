@@ -1,5 +1,6 @@
 """What a phone downloads: small enough, and with no module missing."""
 
+import re
 import shutil
 
 import pytest
@@ -14,6 +15,12 @@ pytestmark = pytest.mark.slow
 
 def test_the_whole_offline_copy_is_at_most_seven_megabytes_gzipped(site):
     assert gzipped_size(site) <= 7_000_000
+
+
+def test_each_typeface_is_fetched_early_by_some_games_pages(site):
+    pages = "".join((site / slug / "index.html").read_text(encoding="utf-8") for slug in SLUGS)
+    early = set(re.findall(r'rel="preload"[^>]*/([\w-]+\.woff2)"', pages))
+    assert early == {font.name for font in files_in(site, "*.woff2")}
 
 
 def test_no_source_maps_or_unused_scripts_are_shipped(site):

@@ -37,6 +37,7 @@ class Box(NamedTuple):
     colour: dict[str, str]
     shelf: OnTheShelf
     veiled_content: str = ""
+    typeface: str = ""
 
     @property
     def style(self) -> str:

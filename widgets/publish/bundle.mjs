@@ -46,6 +46,8 @@ await Promise.all([
     splitting: true,
     define: { ...shared.define, BUILD: JSON.stringify(version), GAMES: JSON.stringify(games) },
     plugins: [withTheEngineApart],
+    // Without a hash, so that a page can ask for its typeface before the styles do.
+    assetNames: "[name]",
     loader: { ".woff2": "file", ".svg": "dataurl" },
   }),
   build({
