@@ -320,3 +320,11 @@ def test_a_count_of_real_dice_says_which_faces_count():
     table.play(quiet_night.BeginStory)
     page = StoredTable(table, quick=True).tap("Minor").fill(roller_dice="real")
     assert "or the successes Each 4, 5 or 6" in page.text
+
+
+def test_undoing_and_redoing_a_correction_keeps_the_beat_of_the_scene():
+    page = StoredTable(start("silent-sound")).go_on()
+    cue = page.cue
+    page.tab("Correct").submit(town=2)
+    assert page.tap("Undo").cue == cue
+    assert page.tap("Redo").cue == cue

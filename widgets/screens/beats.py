@@ -9,7 +9,7 @@ from pyrules.script.form import OVERRIDE, Form
 from pyrules.script.offers import Offer
 from pyrules.wording.report import Entry
 from widgets.screens import play
-from widgets.screens.actions import Action, Back, Choose, Next, Open, Submit, Undo
+from widgets.screens.actions import Action, Back, Choose, Next, Open, Redo, Submit, Undo
 from widgets.screens.cards import Card, as_one, deal, first_at_fault, spoken
 from widgets.screens.drafts import with_draft
 from widgets.screens.play import PLAY, PlayScreen, open_offer
@@ -120,10 +120,7 @@ def update(screen: B, action: Action, sight: Sight) -> B:
         # Writing, or a ruling that is picked on the way, leaves the players where they were.
         if sight.stands_at == played or (isinstance(action, Choose) and not action.again):
             return after
-        after = replace(after, told=False)
-        if left is not None and play.is_the_same_turn(sight):
-            return _back_to(left, after, look(table))
-        return _dropped(left, replace(after, lead=0), sight)
+        return _after_a_step(replace(after, told=False), action, left, sight)
     if isinstance(action, Open) and screen.tab == PLAY:
         after = replace(after, card=0, told=True, notice="")
     moved = _place(after) != _place(screen)
@@ -156,15 +153,29 @@ def _place(screen: BeatsScreen) -> tuple[object, ...]:
     return screen.told, screen.lead, screen.card, screen.opened.get(PLAY)
 
 
+def _after_a_step(screen: B, action: Action, left: Moment | None, before: Sight) -> B:
+    """One from the side, made or redone, keeps the players' place if the turn is the same."""
+    table = before.table
+    if left is not None and play.is_the_same_turn(before):
+        return _back_to(left, screen, look(table))
+    is_aside = isinstance(action, Redo) and not _is_a_move_of_play(table.history.at, before)
+    lead = screen.lead if is_aside and play.is_the_same_turn(before) else 0
+    return _dropped(left, replace(screen, lead=lead), before)
+
+
 def _after_an_undo(screen: B, before: Sight) -> B:
     """A roll that is opened again is there to be mended."""
     sight, history = look(before.table), before.table.history
-    undone = sight.offer(history.step(history.at + 1).move)
-    if undone and undone.group == PLAY:
+    if _is_a_move_of_play(history.at + 1, sight):
         lead = len(sight.view.prompt.beats)  # That move's scene has been set already.
     else:
         lead = screen.lead if play.is_the_same_turn(before) else 0
     return at_the_dice(replace(screen, told=True, lead=lead, card=0), sight)
+
+
+def _is_a_move_of_play(step: int, before_it: Sight) -> bool:
+    offer = before_it.offer(before_it.table.history.step(step).move)
+    return offer is not None and offer.group == PLAY
 
 
 def at_the_dice(screen: B, sight: Sight) -> B:
