@@ -15,18 +15,12 @@ IS_IN_VIEW = """([element, top]) => {
 }"""
 
 
-@pytest.fixture
-def phone(phone):
-    phone.page.set_viewport_size(SMALL_PHONE)
-    return phone
-
-
 def expect_in_view(part):
     part.page.wait_for_function(IS_IN_VIEW, arg=[part.element_handle(), TOP_BAR], timeout=5000)
 
 
-def test_a_face_too_few_is_queried_and_one_tap_accepts_it(phone):
-    aid = phone.aid("quiet-night.endgame").fill(cup_faces="6" * 13)
+def test_a_face_too_few_is_queried_and_one_tap_accepts_it(small_phone):
+    aid = small_phone.aid("quiet-night.endgame").fill(cup_faces="6" * 13)
     expect(aid.field("cup")).to_have_value("14")
     aid.field("cup-faces").press("Enter")
     expect(aid.root.locator(".error")).to_have_text("This pool has 14 dice, but you entered 13.")
@@ -45,8 +39,8 @@ def test_a_shared_link_keeps_the_pool_that_was_on_show(new_phone):
     expect(aid.button("Use 13 dice")).to_be_visible()
 
 
-def test_a_raven_die_joins_a_tied_fight(phone):
-    aid = phone.aid("ravens-hollow.fight").fill(attacker_total=9, defender_total=9).submit()
+def test_a_raven_die_joins_a_tied_fight(small_phone):
+    aid = small_phone.aid("ravens-hollow.fight").fill(attacker_total=9, defender_total=9).submit()
     aid.tap("More: The defender’s dice now")
     aid.fill(attacker_2_faces="1111", defender_2_faces="6666").submit()
     expect(aid.status).to_contain_text("The defender wins, 24 to 4")
@@ -55,8 +49,8 @@ def test_a_raven_die_joins_a_tied_fight(phone):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_each_instruction_is_in_view_with_no_dead_button_below(phone, name):
-    aid = phone.aid(name, "learn" if name.endswith(".lesson") else "rules").submit()
+def test_each_instruction_is_in_view_with_no_dead_button_below(small_phone, name):
+    aid = small_phone.aid(name, "learn" if name.endswith(".lesson") else "rules").submit()
     coach = aid.root.locator(".coach")
     while "That’s it." not in aid.text:
         is_a_result = aid.root.locator(".telling").count()
@@ -70,8 +64,8 @@ def test_each_instruction_is_in_view_with_no_dead_button_below(phone, name):
     expect(coach).to_be_in_viewport(ratio=1)
 
 
-def test_a_hidden_coin_is_shown_before_the_lesson_ends(phone):
-    aid = phone.aid("misunderstood.lesson", "learn").submit()
+def test_a_hidden_coin_is_shown_before_the_lesson_ends(small_phone):
+    aid = small_phone.aid("misunderstood.lesson", "learn").submit()
     while "secretly" not in aid.cue.inner_text():
         aid.take_the_lessons_step()
     aid.tap("I’ll hide a coin").carry_on().tap("I Feel Your Pain").tap("Hate Me")

@@ -55,9 +55,9 @@ def new_phone(browser, host):
     """Makes another device. It skips the offline download unless service workers are allowed."""
     phones = []
 
-    def make(url=host.url, *, waits_between_taps=False, **options):
+    def make(url=host.url, **options):
         context = browser.new_context(**{**_DEVICE, **options})
-        phones.append(Phone(context, url, waits_between_taps=waits_between_taps))
+        phones.append(Phone(context, url))
         return phones[-1]
 
     yield make

@@ -174,8 +174,7 @@ def _after_an_undo(screen: B, before: Sight) -> B:
 
 
 def _is_a_move_of_play(step: int, before_it: Sight) -> bool:
-    offer = before_it.offer(before_it.table.history.step(step).move)
-    return offer is not None and offer.group == PLAY
+    return before_it.table.history.step(step).move in play.moves_of_play(before_it)
 
 
 def at_the_dice(screen: B, sight: Sight) -> B:

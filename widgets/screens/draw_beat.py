@@ -42,9 +42,10 @@ def draw_beat(
     now = beats.moment(screen, sight)
     is_open = isinstance(now, Entering) and (now.at > 0 or PLAY in screen.opened)
     back = beats.can_go_back(screen, sight, now) and back_button(closes=is_open)
-    entry = None
-    if isinstance(now, Result):
-        entry = _with_grave_news_standing_out(without_epilogues(now.entry, sight), sight)
+    entry = without_epilogues(now.entry, sight) if isinstance(now, Result) else None
+    grave = entry is not None and beats.is_grave(entry)
+    if entry and grave:
+        entry = _with_grave_news_standing_out(entry, sight)
     in_passing = None if screen.told else sight.last_played
     match now:
         case Result():
@@ -57,7 +58,6 @@ def draw_beat(
             body = _draw_entering(place, screen, sight, now, back, ideas)
         case TheEnd():
             body = _draw_the_end(place, sight, back)
-    grave = entry is not None and beats.is_grave(entry)
     return div(class_=["beat", {"telling": entry is not None, "grave": grave}])[
         above,
         entry is not None and _result_heading(place, sight, entry),

@@ -107,10 +107,10 @@ def _without(screen: P, moves: Collection[str]) -> P:
 
 def without_moves_of_play(screen: P, sight: Sight) -> P:
     """One person's half-entered move is never handed to the next."""
-    return _without(screen, _moves_of_play(sight))
+    return _without(screen, moves_of_play(sight))
 
 
-def _moves_of_play(sight: Sight) -> set[str]:
+def moves_of_play(sight: Sight) -> set[str]:
     scripts, state = sight.table.game.scripts, sight.view.state
     return {script.move.slug() for script in scripts if not script.group_in(state)}
 
@@ -194,7 +194,7 @@ def _redo(screen: P, sight: Sight) -> P:
 def _travelled(screen: P, travel: Callable[[], Entry], sight: Sight) -> P:
     left, entry = sight.table.history.at, travel()
     notice = str(entry) if sight.view.shows(entry) else "That step was behind the GM’s curtain."
-    screen = drafts.across_an_undo(screen, _moves_of_play(sight), left, sight.table.history.at)
+    screen = drafts.across_an_undo(screen, moves_of_play(sight), left, sight.table.history.at)
     opened = {tab: move for tab, move in screen.opened.items() if tab != PLAY}
     screen = replace(screen, opened=opened, notice=notice, confirmation="")
     return _without_picks_that_have_gone(screen, look(sight.table))

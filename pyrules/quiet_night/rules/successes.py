@@ -46,8 +46,12 @@ class Stakes(NamedTuple):
             return cls(0, 1 if rulings[SACRIFICE_RESULT] == "rolled" else 0, sacrifice)
         return cls(HURT_PENALTY if hurt else 0, 1, sacrifice)
 
+    @property
+    def fewest_successes(self) -> int:
+        return self.penalty + self.needed
+
     def odds(self, dice: int) -> dict[str, Fraction]:
-        return {"success": chance_of_successes(dice, self.penalty + self.needed)}
+        return {"success": chance_of_successes(dice, self.fewest_successes)}
 
     def roll(self, dice: Roller, pool: Pool, seat: int, cup: int | None = None) -> Verdict:
         (roll,) = dice.roll(pool)

@@ -140,7 +140,7 @@ def at_the_roll(state: State, move: Attempting, form: Form) -> None:
     form.beat(move.who, f"{state.names[move.who]}, how did it go?")
     if stakes.penalty:
         form.remark(f"{pool.label} is hurt, and needs two successes.")
-    if pool.dice < stakes.penalty + stakes.needed:
+    if pool.dice < stakes.fewest_successes:
         form.warn(
             f"With {dice_count(pool.dice)}, this cannot work. "
             "There is still time to go back and choose otherwise."

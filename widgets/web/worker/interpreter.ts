@@ -24,8 +24,8 @@ function compile(reply: Response): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(mistyped ? new Response(reply.body, { headers }) : reply);
 }
 
-/** Pyodide only logs a failed download and then waits for ever, so watch for one. */
-function failedDownload(): Promise<never> {
+/** It rejects if one fails, which Pyodide would only log before waiting for ever. */
+function takeOverDownloads(): Promise<never> {
   return new Promise((_, reject) => {
     const { fetch } = globalThis;
     const fail = (cause: unknown) => {
@@ -53,7 +53,7 @@ function failedDownload(): Promise<never> {
 
 // Begun at once, while PyScript is still setting itself up.
 const loading = Promise.race([
-  failedDownload(),
+  takeOverDownloads(),
   load({
     indexURL,
     // Pyodide would ask for this as .mjs, which many hosts do not serve as a script.
