@@ -11,6 +11,8 @@ SMALL_PHONE = {"width": 390, "height": 664}
 PATIENCE_MS = 30_000
 WAY_ON = "[data-primary], [data-choice]"
 IDLE = "!document.querySelector('[data-busy], [data-state=loading]')"
+# Closing one goes back in the history a moment later, which would cancel a reload.
+NO_DIALOG_IS_CLOSING = "!history.state?.overlay || !!document.querySelector('dialog[open]')"
 FOLLOW_LINK = """href => {
     if (new URL(href).pathname !== location.pathname) {
         document.querySelector("main article").dataset.left = "";
@@ -299,8 +301,12 @@ class Phone:
     def table(self, slug):
         """From the table's own page, this is a reload."""
         address = f"{slug}/play/"
-        go = self.visit if self.page.url.startswith(self.url + address) else self.follow_link
-        return TableWidget(go(address).page, "play-table")
+        if self.page.url.startswith(self.url + address):
+            self.page.wait_for_function(NO_DIALOG_IS_CLOSING)
+            self.visit(address)
+        else:
+            self.follow_link(address)
+        return TableWidget(self.page, "play-table")
 
     def another_tab(self):
         return Phone(self.context, self.url)
