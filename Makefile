@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test test-quick lint test-thorough test-webkit test-firefox test-nginx \
-	test-pyodide-build bench format lock
+.PHONY: serve build test strict-build test-quick lint test-thorough test-webkit test-firefox \
+	test-nginx test-pyodide-build bench format lock
 
 serve: .venv/ready
 	$(BIN)/tableside serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -10,12 +10,16 @@ serve: .venv/ready
 build: .venv/ready
 	$(BIN)/tableside build $(if $(URL),--url $(URL))
 
+# Browser tests often wait, so it takes three at a time to keep two cores busy.
 # Some calls to a browser have no time limit. A test that hangs in one fails, and is named.
-test: lint
+test:
+	$(MAKE) --jobs 2 lint strict-build
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/mkdocs build --strict --quiet --site-dir .cache/site
-	$(BIN)/pytest --numprocesses 2 --dist worksteal \
+	$(BIN)/pytest --numprocesses 3 --dist worksteal \
 		-o faulthandler_timeout=240 -o faulthandler_exit_on_timeout=true
+
+strict-build: .venv/ready node_modules/ready
+	$(BIN)/mkdocs build --strict --quiet --site-dir .cache/site
 
 # No browser, no build, and none of the tests that are marked slow.
 test-quick: .venv/ready

@@ -181,9 +181,9 @@ def test_a_game_goes_on_after_the_worker_dies_or_python_raises(new_phone):
 def test_over_plain_http_aids_and_tables_work_and_the_page_says_why_offline_does_not(
     playwright, host
 ):
-    local_name = ["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
-    path = chromium.require(playwright)
-    with playwright.chromium.launch(executable_path=path, args=local_name) as browser:
+    options = chromium.options(playwright)
+    options["args"] += ["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
+    with playwright.chromium.launch(**options) as browser:
         phone = Phone(browser.new_context(), host.url.replace("127.0.0.1", "laptop.test"))
         roll_a_die(phone)
         expect(phone.page.get_by_text("Online only: offline needs HTTPS.")).to_be_visible()

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "TABLESIDE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-# It has no profile and cannot install a site, but a new window costs it less.
+# It cannot install a site, but a new window costs it less.
 _SHELL = "chromium-headless-shell"
 _UNWANTED = (
     # Each new window would spend a second on drawing these.
