@@ -38,7 +38,7 @@ lint: .venv/ready node_modules/ready
 # `make test` takes a sample.
 test-thorough: .venv/ready node_modules/ready
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --thorough \
-		tests/browser/test_kills.py tests/browser/test_access.py \
+		tests/browser/test_kills.py tests/browser/test_access.py tests/browser/test_stage.py \
 		tests/pyrules/test_contract.py tests/pyrules/test_shape.py
 
 # Needs WebKitGTK's driver and Xvfb: on Debian, webkit2gtk-driver and xvfb.
