@@ -71,6 +71,8 @@ def test_the_beats_of_each_world_by_keyboard(phone, world, thorough):
                 phone.page.evaluate(set_theme, theme)
                 check_access(phone.page)
         kinds.add(kind)
+        if screen.root.locator(".the-end").count():
+            break
     assert {"telling", "commit"} <= kinds
 
 

@@ -6,7 +6,11 @@ from widgets.publish.cache import PROJECT
 AXE = PROJECT / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    // Or axe takes a control that is scrolled half under a sticky bar for too small.
+    const bars = document.querySelectorAll(".way-on");
+    for (const bar of bars) bar.style.position = "static";
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    for (const bar of bars) bar.style.position = "";
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }"""
 # A link within a sentence is as tall as its line, which WCAG allows.
@@ -26,8 +30,7 @@ def check_access(page):
     page.wait_for_function("document.getAnimations().every(one => one.playState !== 'running')")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    # Or axe takes what is under a sticky bar for too small.
-    page.evaluate("scrollTo(0, 0); document.querySelector('.boards')?.scrollTo(0, 1e6)")
+    page.evaluate("scrollTo(0, 0)")  # Nothing is then under the masthead.
     problems = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS)
     for width, text in ((320, "100%"), (360, "200%")):
         page.set_viewport_size({"width": width, "height": 640})
