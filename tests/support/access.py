@@ -7,7 +7,8 @@ AXE = PROJECT / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     // Or axe takes a control that is scrolled half under a sticky bar for too small.
-    const bars = document.querySelectorAll(".way-on");
+    const bars = [...document.querySelectorAll(".way-on")]
+        .filter(bar => getComputedStyle(bar).position === "sticky");
     for (const bar of bars) bar.style.position = "static";
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
     for (const bar of bars) bar.style.position = "";
