@@ -33,3 +33,16 @@ def test_every_aid_and_the_contract_run_inside_the_trimmed_runtime(site, tmp_pat
     code = "import sys; sys.path.append('/here'); from tests.support import trimmed; trimmed.run()"
     said = node.script("in-pyodide.mjs", tmp_path, code, site / "assets/runtime/python.zip")
     assert said.split() == list(SLUGS)
+
+
+def test_a_phone_compiles_no_dataclass_of_ours_but_can_make_another(site, tmp_path):
+    code = """
+from dataclass_methods import compiled
+kept = len(compiled)
+import dataclasses, widgets.bridge, widgets.screens.step_aid, widgets.screens.tables
+list(widgets.games.all_aids())
+print(len(compiled) - kept)
+print(dataclasses.make_dataclass("Lantern", ["wicks"])(3), len(compiled) - kept)
+"""
+    said = node.script("in-pyodide.mjs", tmp_path, code, site / "assets/runtime/python.zip")
+    assert said.splitlines() == ["0", "Lantern(wicks=3) 1"]

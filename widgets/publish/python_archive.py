@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import json
+import marshal
 import sys
 import sysconfig
 from collections.abc import Iterator, Mapping
@@ -76,6 +77,14 @@ with ZipFile("/here/source.zip") as source, ZipFile("/here/compiled.zip", "w") a
         compiled.writestr(name + "c", Path("/tmp/one.pyc").read_bytes())
 """
 
+_METHODS = "dataclass_methods.marshal"
+_KEEP_METHODS = f"""
+import dataclass_methods, importlib, json, marshal, pathlib
+for name in json.load(open("/here/modules.json")):
+    importlib.import_module(name)
+pathlib.Path("/here/{_METHODS}").write_bytes(marshal.dumps(dataclass_methods.compiled))
+"""
+
 
 def compiler() -> str:
     """Byte code must come from the runtime's version of Python: the host's, or Pyodide itself."""
@@ -97,13 +106,15 @@ def python_archive() -> Path:
         library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
         code = _read(library / "library.zip") | _compile(sources, folder)
         ideas = {path.relative_to(rules.parent).as_posix(): path.read_bytes() for path in decks}
-        _write(folder / "python.zip", code | ideas)
+        methods = _dataclass_methods(code | ideas, folder)
+        _write(folder / "python.zip", code | ideas | {_METHODS: methods})
 
     return cached("python", [*inputs, *ours.values(), *decks], make) / "python.zip"
 
 
 def _our_files() -> Iterator[tuple[str, Path]]:
-    yield "sitecustomize.py", Path(__file__).with_name("sitecustomize.py")
+    for name in ("sitecustomize.py", "dataclass_methods.py"):
+        yield name, Path(__file__).with_name(name)
     others = (Path(package.__path__[0]) for package in (pyrules, htpy, markupsafe))
     for folder in (WIDGETS, *others):
         for path in files_in(folder, "*.py"):
@@ -138,6 +149,17 @@ def _library(wanted: list[str], folder: Path) -> None:
     whole = _read(node.packages() / "pyodide" / "python_stdlib.zip")
     sources = {name: whole[name] for name in used}
     _write(folder / "library.zip", _compile(sources, folder, optimize=_NO_DOCSTRINGS))
+
+
+def _dataclass_methods(files: Sources, folder: Path) -> bytes:
+    """Have Pyodide import all of ours from an archive that has none of these yet."""
+    ours = (name for name in files if name.startswith(("pyrules/", "widgets/")))
+    paths = (name.removesuffix(".pyc") for name in ours if name.endswith(".pyc"))
+    modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+    (folder / "modules.json").write_text(json.dumps(modules))
+    _write(folder / "without-methods.zip", {**files, _METHODS: marshal.dumps({})})
+    node.script("in-pyodide.mjs", folder, _KEEP_METHODS, folder / "without-methods.zip")
+    return (folder / _METHODS).read_bytes()
 
 
 def _compile(sources: Sources, folder: Path, optimize: int = 0) -> dict[str, bytes]:

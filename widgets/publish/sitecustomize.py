@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from importlib import import_module
 from zipimport import zipimporter
 
 
@@ -18,3 +19,6 @@ sys.path_importer_cache.clear()
 
 # Starting makes many objects and little garbage, so most collections would find nothing.
 gc.set_threshold(50_000)
+
+# Only now, so that it and all that it imports are read by the importer above.
+import_module("dataclass_methods")
