@@ -89,11 +89,13 @@ def test_back_closes_the_gms_drawer_and_only_the_workbook_prints_its_secrets(pho
 
 @pytest.mark.parametrize("slug", games.SLUGS)
 def test_the_shared_screen_shows_everything_in_large_type(phone, slug):
+    phone.follow_link(f"{slug}/display/")
     table = phone.table(slug).start_guided(names=NAMES)
     while not table.root.locator(".beat .rolls").count():
         table.go_on()
     page = phone.follow_link(f"{slug}/display/").page
     page.set_viewport_size({"width": 1280, "height": 720})
+    expect(page.locator("play-display .seat")).to_contain_text(NAMES)
     for part in page.locator("play-display :is(.card, .headline, .seat)").all():
         expect(part).to_be_in_viewport(ratio=1)
     assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") >= 20

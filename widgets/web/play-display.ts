@@ -7,6 +7,10 @@ const SIZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
 /** What a table tells the shared screen. Storage carries it, and keeps it for one opened later. */
 export const sharedScreen = {
+  /** Most devices never open one, and are spared the drawing of it after every tap. */
+  isWanted(game: string): boolean {
+    return remembered.get(`display-wanted:${game}`) !== null;
+  },
   show(game: string, html: string): void {
     remembered.set(`display:${game}`, html);
   },
@@ -22,6 +26,7 @@ export class PlayDisplay extends HTMLElement {
     addEventListener("storage", this.heard);
     addEventListener("resize", this.fit);
     void document.fonts.ready.then(this.fit);
+    remembered.set(`display-wanted:${this.getAttribute("name")}`, "yes");
     this.follow();
     keepAwake(true);
   }

@@ -33,6 +33,7 @@ export class PlayTable extends Screen {
     otherTabs?.addEventListener("message", ({ data }) => this.changedElsewhere(data), options);
     this.addEventListener("change", (event) => this.chooseFile(event), options);
     addEventListener("hashchange", () => this.offerLinkedGame(), options);
+    addEventListener("storage", (event) => this.noticeSharedScreen(event), options);
     const tellOfPause = () => sharedScreen.pause(this.name, !!this.querySelector("dialog[open]"));
     for (const type of ["click", "close"]) {
       this.addEventListener(type, tellOfPause, { ...options, capture: true });
@@ -64,11 +65,19 @@ export class PlayTable extends Screen {
   }
 
   protected override async followUp(): Promise<void> {
+    if (sharedScreen.isWanted(this.name)) await this.drawSharedScreen();
+    await super.followUp();
+  }
+
+  private noticeSharedScreen({ key }: StorageEvent): void {
+    if (key?.endsWith(`display-wanted:${this.name}`)) this.send({ do: "draw" });
+  }
+
+  private async drawSharedScreen(): Promise<void> {
     const reply = this.game && (await this.ask({ do: "display" }));
     // A tab that has had no game open leaves the shared screen to one that has.
     if (reply || this.isShared) sharedScreen.show(this.name, reply?.display ?? "");
     this.isShared = reply !== undefined;
-    await super.followUp();
   }
 
   protected override given(): Given {
