@@ -43,10 +43,10 @@ class Chronicle(NamedTuple):
     chapters: list[Chapter]
 
 
-def chronicle_of(table: Table[Any]) -> Chronicle:
-    """With both sides of any veiled words."""
+def chronicle_of(table: Table[Any], earlier: Sequence[Entry] = ()) -> Chronicle:
+    """With both sides of any veiled words. A reopened table must be given its `earlier` entries."""
     view, game = table.view(), table.game
-    entries = [entry for entry in _as_it_stands(table.journal) if view.shows(entry)]
+    entries = [entry for entry in _as_it_stands([*earlier, *table.journal]) if view.shows(entry)]
     # What was written after the last move of a finished game is its epilogues.
     last = len(entries)
     while view.outcome and last and entries[last - 1].title == NOTE:

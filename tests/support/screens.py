@@ -42,11 +42,9 @@ def public_views(table, kit):
             shared = answer(copy, kit.view, request._replace(tapped=DrawDisplay()))
             yield reply["html"] + shared["display"]
             del screens[0]
+            given.clear()
         except Needs as needs:
-            if needs.need["what"] == "whole":
-                given["whole"] = json.loads(save(table))
-            else:
-                given["journal"] = list(map(encode, journal[needs.need["start"] :]))
+            given["journal"] = list(map(encode, journal[needs.need["start"] :]))
 
 
 class Shell:

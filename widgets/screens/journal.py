@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pyrules.play.table import Table
 from pyrules.saves.salvage import entry_or_gap
 from pyrules.wording.report import Entry
 from widgets.screens.request import Needs, Request
@@ -27,6 +28,13 @@ def read_page(sight: Sight, request: Request, before: int | None) -> Page:
     stored = sight.table.earlier_entries
     stop = stored if before is None else min(before, stored)
     return tuple(islice(_shown(sight, _stored(sight, request, stop)), _READ_AHEAD))
+
+
+def read_all(table: Table[Any], request: Request) -> list[Entry]:
+    """Every entry that is stored, oldest first."""
+    if "journal" not in request.given:
+        raise Needs({"what": "journal", "start": 0, "stop": table.earlier_entries})
+    return [entry_or_gap(table.game, data) for data in request.given["journal"]]
 
 
 def up_to_date(page: Page, sight: Sight, *, newest: bool) -> Page:

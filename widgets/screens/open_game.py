@@ -5,7 +5,6 @@ from typing import Any
 
 from pyrules.play.chronicle import chronicle_of
 from pyrules.play.table import Table
-from pyrules.saves.salvage import salvage
 from pyrules.script.every_table import JOURNAL
 from widgets.kit import TableView
 from widgets.screens import journal, storing
@@ -47,7 +46,8 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     bound_for = screen
     if isinstance(request.tapped, Navigation):
         bound_for = navigate(screen, request.tapped, sight)
-    page, whole = _page(bound_for, sight, request), _whole(table, bound_for, request)
+    page = _page(bound_for, sight, request)
+    stored = journal.read_all(table, request) if bound_for.tab == CHRONICLE else None
     for action in request.actions(_as_seen(screen, revision)):
         screen = update(screen, action, sight, page, shown.map)
     file = None
@@ -59,8 +59,9 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
     screen, sight = _look_again(screen, sight, shown, changed=table.revision != revision)
     page = journal.up_to_date(page, sight, newest=not screen.pages)
     story = None
-    if whole and screen.tab == CHRONICLE:
-        story = chronicle_of(_brought_up_to_date(whole, table))
+    if stored is not None and screen.tab == CHRONICLE:
+        earlier = [table.rewritten.get(number, entry) for number, entry in enumerate(stored)]
+        story = chronicle_of(table, earlier)
     return {
         "html": str(draw(request.place, screen, sight, shown, page, story)),
         "lasts": comes_back(screen, sight),
@@ -72,21 +73,6 @@ def answer(table: Table[Any], shown: TableView, request: Request) -> Reply:
         if (table.revision, table.spots) != (revision, spots)
         else None,
     }
-
-
-def _whole(table: Table[Any], screen: TableScreen, request: Request) -> Table[Any] | None:
-    """The game with all of its journal, if this request may end on the chronicle."""
-    if screen.tab != CHRONICLE:
-        return None
-    return salvage(request.need("whole"), table.game.slug, table.name).table
-
-
-def _brought_up_to_date(whole: Table[Any], table: Table[Any]) -> Table[Any]:
-    whole.state, whole.name = table.state, table.name
-    stored = whole.journal[: table.earlier_entries]
-    earlier = [table.rewritten.get(number, entry) for number, entry in enumerate(stored)]
-    whole.journal = earlier + table.journal
-    return whole
 
 
 def _as_seen(screen: TableScreen, revision: int) -> int:
