@@ -22,6 +22,7 @@ _LONGEST_LINE = 100 * MAX_TEXT
 # Play can add to a number that was corrected to the largest that a form accepts.
 _LARGEST_NUMBER = 1_000 * MAX_NUMBER
 _PLAIN = {int, str, bool, NoneType}
+_is_dataclass = cache(dataclasses.is_dataclass)
 
 
 class _Allowed(NamedTuple):
@@ -36,15 +37,18 @@ class _Misfit(Exception):
 
 
 def encode(value: object) -> Json:
-    if type(value) in _PLAIN:
+    kind: type = type(value)
+    if kind in _PLAIN:
         return value
-    if isinstance(value, Enum):
-        return value.value
     if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
-    if dataclasses.is_dataclass(value):
-        kind: type = type(value)
-        return _kind_of(value) | {name: encode(getattr(value, name)) for name in _names(kind)}
+    if _is_dataclass(kind):
+        fields = _kind_of(value)
+        for name in _names(kind):
+            fields[name] = encode(getattr(value, name))
+        return fields
+    if isinstance(value, Enum):
+        return value.value
     if isinstance(value, Mapping):
         return {key: encode(item) for key, item in value.items()}
     return value  # For `decode` to refuse.

@@ -48,8 +48,8 @@ class SiteServer(ThreadingHTTPServer):
 
 
 @lru_cache(maxsize=256)
-def _gzipped(path: Path, _version: str) -> bytes:
-    return gzip.compress(path.read_bytes(), compresslevel=6)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -92,7 +92,7 @@ class Handler(BaseHTTPRequestHandler):
             return
         wanted = "gzip" in self.headers.get("Accept-Encoding", "")
         compress = wanted and path.suffix not in _COMPRESSED_ALREADY
-        body = _gzipped(path, version) if compress else path.read_bytes()
+        body = _gzipped(path.read_bytes()) if compress else path.read_bytes()
         self.send_response(status)
         self.send_header("Content-Type", TYPES.get(path.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))

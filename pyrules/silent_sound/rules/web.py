@@ -29,6 +29,8 @@ class Web:
             state.rulings[book.VICTIM_GROUPS] == "strict"
             and len(state.protagonists) >= book.FEWEST_FOR_STRICT_VICTIMS
         )
+        # A form lists everyone once for each offender.
+        self._characters: dict[str, Character] = {}
 
     def public(self, key: str) -> Acquaintance | None:
         if key not in self.majors or key in self.offenders:
@@ -38,6 +40,11 @@ class Web:
         return story.from_memory if role is MajorRole.MEMORY else story.from_lure
 
     def character(self, key: str) -> Character:
+        if key not in self._characters:
+            self._characters[key] = self._as_written(key)
+        return self._characters[key]
+
+    def _as_written(self, key: str) -> Character:
         """What the players wrote stands, and the GM's notes fill the gaps."""
         own, public = self.situation[key], self.public(key)
         if public is None:
