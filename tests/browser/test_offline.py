@@ -75,7 +75,7 @@ def test_odd_addresses_work_offline_on_a_sub_path(restart_browser, own_host):
 
 
 def test_it_can_be_installed_with_real_icons(restart_browser, host):
-    phone = restart_browser(**PWA).visit("verge/")
+    phone = restart_browser(full_browser=True, **PWA).visit("verge/")
     assert phone.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
     icons = json.load(urlopen(f"{host.url}manifest.webmanifest"))["icons"]
     assert "maskable" in {icon.get("purpose") for icon in icons}

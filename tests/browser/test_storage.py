@@ -96,7 +96,7 @@ def test_blocked_storage(restart_browser, tmp_path):
     preferences.parent.mkdir(parents=True)
     no_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     preferences.write_text(json.dumps(no_site_data))
-    phone = restart_browser(service_workers="allow")
+    phone = restart_browser(full_browser=True, service_workers="allow")
     check_play_goes_on_with_a_notice_and_an_export(table := start(phone))
     table.tab("More")
     expect(phone.page.get_by_text("Not saved for offline")).to_be_visible()

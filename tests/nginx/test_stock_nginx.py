@@ -89,11 +89,11 @@ def test_it_rolls_installs_updates_and_works_offline(restart_browser, site, fold
     url = f"http://127.0.0.1:{port}/games/"
     publish(site, folder, 1)
     with nginx(folder, port):
-        phone = restart_browser(url)
+        phone = restart_browser(url, full_browser=True)
         roll_a_die(phone)
         assert phone.devtools("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
-        phone = restart_browser(url, **PWA)
+        phone = restart_browser(url, full_browser=True, **PWA)
         phone.table("ravens-hollow").start(names=["Ada", "Basil"]).play(Refuse)
         phone.wait_until_ready_offline()
         publish(site, folder, 2)
@@ -102,7 +102,7 @@ def test_it_rolls_installs_updates_and_works_offline(restart_browser, site, fold
             update.click()
         phone.wait_until_ready_offline()
 
-    phone = restart_browser(url, **PWA)
+    phone = restart_browser(url, full_browser=True, **PWA)
     assert phone.page.goto(url).text().endswith(mark(2))
     roll_a_die(phone.wait_until_ready_offline())
     expect(phone.table("ravens-hollow").score("Dice", "Basil")).to_have_text("4")

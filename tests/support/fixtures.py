@@ -105,15 +105,19 @@ def small_phone(phone):
 
 @pytest.fixture
 def restart_browser(playwright, host, tmp_path):
-    """Each call quits the last browser and starts a new one on the same profile."""
+    """Each call quits the last browser and starts a new one on the same profile.
+
+    Only a `full_browser` can install a site, or has a user's settings.
+    """
     phones = []
 
-    def start(url=host.url, **options):
+    def start(url=host.url, *, full_browser=False, **options):
         if phones:
             phones[-1].context.close()
+        launch = chromium.options if full_browser else chromium.lightest_options
         context = playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
-            **chromium.options(playwright),
+            **launch(playwright),
             **{**_DEVICE, **options},
         )
         phones.append(Phone(context, url))

@@ -11,6 +11,20 @@ SMALL_PHONE = {"width": 390, "height": 664}
 PATIENCE_MS = 30_000
 WAY_ON = "[data-primary], [data-choice]"
 IDLE = "!document.querySelector('[data-busy], [data-state=loading]')"
+# Polling would have the page draw a frame for each look.
+SETTLE = f"""() => new Promise((done, fail) => {{
+    const patience = setTimeout(() => fail(new Error("The page stayed busy.")), {PATIENCE_MS});
+    const look = () => {{
+        if (!({IDLE})) return;
+        changes.disconnect();
+        clearTimeout(patience);
+        done();
+    }};
+    const changes = new MutationObserver(look);
+    const attributeFilter = ["data-busy", "data-state"];
+    changes.observe(document, {{ subtree: true, childList: true, attributeFilter }});
+    look();
+}})"""
 # Closing one goes back in the history a moment later, which would cancel a reload.
 NO_DIALOG_IS_CLOSING = "!history.state?.overlay || !!document.querySelector('dialog[open]')"
 FOLLOW_LINK = """href => {
@@ -33,7 +47,7 @@ NOTE_AIDS = """
         for (const aid of document.querySelectorAll("play-aid")) aidsMet.add(aid);
     }).observe(document, { childList: true, subtree: true });
 """
-DESCRIBE_CONTROL = """(control, wanted) => ({
+DESCRIBE_CONTROL = """([control], wanted) => control && ({
     kind: control.type,
     is_hidden: !control.checkVisibility(),
     is_ticked: control.checked,
@@ -80,7 +94,7 @@ class Widget:
         return int(self.root.get_attribute("data-revision"))
 
     def settle(self):
-        self.page.wait_for_function(IDLE)
+        self.page.evaluate(SETTLE)
         return self
 
     def press(self, control):
@@ -152,10 +166,11 @@ class Widget:
 
     def _set(self, name, text):
         control = self.field(name).first
-        found = control.evaluate(DESCRIBE_CONTROL, text)
+        found = control.evaluate_all(DESCRIBE_CONTROL, text)
+        assert found, f"There is no field {name} in: {self.text}"
         if found["is_hidden"]:
             self._reveal(control, name)
-            found = control.evaluate(DESCRIBE_CONTROL, text)
+            found = control.evaluate_all(DESCRIBE_CONTROL, text)
         kind = found["kind"]
         if kind == "submit" or (kind == "radio" and not found["is_chosen"]):
             self.press(self.root.locator(f'form [name="{name}"][value="{text}"]'))
