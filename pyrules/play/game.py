@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
-from pyrules.errors import IllegalMove, quoted
 from pyrules.play.codec import Json
 from pyrules.rules.decisions import Decision
 from pyrules.rules.events import Event, Evidence
@@ -125,12 +124,6 @@ class Game(Generic[S]):
     def offers(self, state: S) -> tuple[Offer, ...]:
         """The game's own, then those that every table has."""
         return (*self.prompt(state).offers, *_due(self.shared_scripts, state))
-
-    def offer(self, state: S, slug: str) -> Offer:
-        for offer in self.offers(state):
-            if offer.move.slug() == slug:
-                return offer
-        raise IllegalMove(f"{quoted(slug)} is not a move now. {self.prompt(state).waiting}")
 
     def view(self, state: S, actor: Actor, journal: Iterable[Entry] = ()) -> View[S]:
         seen = state.seen_by(actor)

@@ -55,6 +55,7 @@ class Table(Ledger[S]):
         self.boundaries = Boundaries()
         # Where each node of a map is drawn. Moving one is no step of the game.
         self.spots: Mapping[str, tuple[int, ...]] = {}
+        self._offered: tuple[S, tuple[Offer, ...]] | None = None
         if history is None:
             self._record(Step(opening, next_turn=1), state)
 
@@ -83,10 +84,16 @@ class Table(Ledger[S]):
         return self.game.view(self.state, self._actor(actor), self.journal)
 
     def offers(self) -> tuple[Offer, ...]:
-        return self.game.offers(self.state)
+        # One request asks many times, and a state never changes.
+        if self._offered is None or self._offered[0] is not self.state:
+            self._offered = self.state, self.game.offers(self.state)
+        return self._offered[1]
 
     def offer(self, slug: str) -> Offer:
-        return self.game.offer(self.state, slug)
+        for offer in self.offers():
+            if offer.move.slug() == slug:
+                return offer
+        raise IllegalMove(f"{quoted(slug)} is not a move now. {self.prompt.waiting}")
 
     def questions(self, move: type[Decision[S]] | str, /, **answers: object) -> list[Question]:
         """What a move asks, in order. Later questions may depend on the `answers` so far."""
