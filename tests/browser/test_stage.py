@@ -168,6 +168,14 @@ def test_four_players_numbers_fit_one_screen(small_phone, slug):
     expect(table.root.locator(".card", has_text="Dee").first).to_be_in_viewport(ratio=1)
 
 
+def test_the_title_is_whole_beside_every_button(small_phone):
+    table = small_phone.table("silent-sound").start(names=NAMES).correct(guilt=3)
+    table.tap("Undo").tab("")
+    expect(table.button("Redo")).to_be_visible()
+    is_whole = "one => one.scrollWidth <= one.clientWidth && one.scrollHeight <= one.clientHeight"
+    assert table.root.locator(".table-name").evaluate(is_whole)
+
+
 def test_at_twice_the_text_size_the_question_and_the_way_on_are_both_in_view(small_phone):
     set_size = "size => document.documentElement.style.fontSize = size"
     table = small_phone.table("quiet-night").start_guided(names=NAMES)
