@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from pyrules.misunderstood import ShowTheCoin
 from tests.support.phone import SMALL_PHONE, WAY_ON, Widget
-from widgets.games import all_aids, find_aid
+from widgets.games import all_aids, find_aid, game_of
 from widgets.kit import StepAid
 
 TOP_BAR = 56
@@ -49,19 +50,33 @@ def test_a_raven_die_joins_a_tied_fight(small_phone):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_each_instruction_is_in_view_with_no_dead_button_below(small_phone, name):
+def test_a_lesson_keeps_each_instruction_in_view_until_its_farewell_and_saves_nothing(
+    small_phone, name
+):
+    lesson, heard = find_aid(name), []
     aid = small_phone.aid(name, "learn" if name.endswith(".lesson") else "rules").submit()
+    expect(aid.root.locator(".stage .centrepiece")).to_be_in_viewport()
     coach = aid.root.locator(".coach")
     while "That’s it." not in aid.text:
+        heard += coach.all_inner_texts()
         is_a_result = aid.root.locator(".telling").count()
         expect(aid.status.locator(".headline") if is_a_result else coach).to_be_in_viewport(ratio=1)
         expect(aid.root.locator(WAY_ON).first).to_be_in_viewport(ratio=1)
         expect(aid.root.locator(".offer")).to_have_count(0)
         aid.take_the_lessons_step()
-    expect(coach).to_have_text(find_aid(name).farewell)
+        expect(aid.root.locator(".error")).to_have_count(0)
+    # Sealing a Venting Mode leaves no coin to show.
+    cues = [cue.coach for cue in lesson.cues if cue.move is not ShowTheCoin]
+    assert list(dict.fromkeys(heard)) == cues
+    expect(coach).to_have_text(lesson.farewell)
     expect(coach).to_be_in_viewport(ratio=1)
     aid.tap("Undo")
     expect(coach).to_be_in_viewport(ratio=1)
+
+    while "Close the lesson" not in aid.text:
+        aid.take_the_lessons_step()
+    aid.go_on()
+    assert "Your games" not in small_phone.table(game_of(name)).text
 
 
 def test_a_hidden_coin_is_shown_before_the_lesson_ends(small_phone):

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import Table, games, load
-from pyrules.misunderstood import ShowTheCoin
 from tests.support.scripts import script_of
-from widgets.games import find_aid, kit
+from widgets.games import kit
 from widgets.kit import Aid
 
 pytestmark = pytest.mark.parametrize("slug", games.SLUGS)
@@ -32,22 +31,6 @@ def test_every_aid_beside_the_rules_answers(phone, slug):
         assert isinstance(declared, Aid) or "That’s it." in aid.text
         expect(aid.status).not_to_be_empty()
         expect(aid.root.locator(".error")).to_have_count(0)
-
-
-def test_the_guided_turn_reaches_its_farewell_and_saves_nothing(phone, slug):
-    lesson = find_aid(f"{slug}.lesson")
-    aid, heard = phone.aid(lesson.name, "learn").submit(), []
-    expect(aid.root.locator(".stage .centrepiece")).to_be_in_viewport()
-    while "Close the lesson" not in aid.text:
-        heard += aid.root.locator(".coach").all_inner_texts()
-        aid.take_the_lessons_step()
-        expect(aid.root.locator(".error")).to_have_count(0)
-    # Sealing a Venting Mode leaves no coin to show.
-    cues = [cue.coach for cue in lesson.cues if cue.move is not ShowTheCoin]
-    assert list(dict.fromkeys(heard)) == cues
-    expect(aid.root.locator(".coach")).to_have_text(lesson.farewell)
-    aid.go_on()
-    assert "Your games" not in phone.table(slug).text
 
 
 def test_a_whole_game_through_the_screen(phone, slug):

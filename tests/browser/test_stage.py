@@ -20,6 +20,7 @@ WAYS = {
 }
 # The page's clock stands still unless a test moves it, so a busy machine cannot stretch a gap.
 STOPPED_CLOCK = "window.time = 0; performance.now = () => time"
+# Whether the table differs from the last look, once it has come to rest.
 # A map is drawn only when its code has been fetched, and again when its frame is resized.
 LET_TIME_PASS_AND_LOOK = f"""async milliseconds => {{
     time += milliseconds;
@@ -28,7 +29,11 @@ LET_TIME_PASS_AND_LOOK = f"""async milliseconds => {{
         const screen = table.innerHTML;
         await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
         const is_drawn = {IDLE} && !table.querySelector("net-diagram:empty, [aria-busy]");
-        if (is_drawn && table.innerHTML === screen) return screen;
+        if (is_drawn && table.innerHTML === screen) {{
+            const has_changed = screen !== window.lastSeen;
+            window.lastSeen = screen;
+            return has_changed;
+        }}
     }}
 }}"""
 
@@ -59,9 +64,9 @@ def tap_twice(page, at):
     """The second lands on whatever the first has drawn, and must change nothing."""
     page.evaluate(LET_TIME_PASS_AND_LOOK, 1_000)
     page.touchscreen.tap(*at)
-    between = page.evaluate(LET_TIME_PASS_AND_LOOK, 250)
+    assert page.evaluate(LET_TIME_PASS_AND_LOOK, 250)
     page.touchscreen.tap(*at)
-    assert page.evaluate(LET_TIME_PASS_AND_LOOK, 1_000) == between
+    assert not page.evaluate(LET_TIME_PASS_AND_LOOK, 1_000)
 
 
 def tap_button_twice(button):

@@ -20,7 +20,7 @@ def open_the_shared_screen(phone, table):
 
 
 @pytest.mark.parametrize("slug", games.SLUGS)
-def test_the_shared_screen_follows_the_table_and_pause(phone, slug):
+def test_the_shared_screen_follows_the_table_and_pause_in_large_type(phone, slug):
     table = phone.table(slug).start_guided(names=NAMES)
     display = open_the_shared_screen(phone, table)
     for _ in range(2):
@@ -33,6 +33,17 @@ def test_the_shared_screen_follows_the_table_and_pause(phone, slug):
     expect(display.locator(".paused")).to_be_visible()
     phone.page.keyboard.press("Escape")
     expect(display.locator(".paused")).to_be_hidden()
+
+    while not table.root.locator(".beat .rolls").count():
+        table.go_on()
+    page = display.page
+    page.bring_to_front()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    expect(display.locator(".rolls")).to_be_visible()
+    expect(display.locator(".seat")).to_contain_text(NAMES)
+    for part in display.locator(".card, .headline, .seat").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") >= 20
 
 
 def test_a_line_stays_text_in_the_chronicle_and_in_a_page_that_stands_alone(phone, new_phone):
@@ -85,20 +96,6 @@ def test_back_closes_the_gms_drawer_and_only_the_workbook_prints_its_secrets(pho
     phone.page.emulate_media(media="print")
     expect(secret).to_be_visible()
     expect(table.root.get_by_role("button")).to_have_count(0)
-
-
-@pytest.mark.parametrize("slug", games.SLUGS)
-def test_the_shared_screen_shows_everything_in_large_type(phone, slug):
-    phone.follow_link(f"{slug}/display/")
-    table = phone.table(slug).start_guided(names=NAMES)
-    while not table.root.locator(".beat .rolls").count():
-        table.go_on()
-    page = phone.follow_link(f"{slug}/display/").page
-    page.set_viewport_size({"width": 1280, "height": 720})
-    expect(page.locator("play-display .seat")).to_contain_text(NAMES)
-    for part in page.locator("play-display :is(.card, .headline, .seat)").all():
-        expect(part).to_be_in_viewport(ratio=1)
-    assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") >= 20
 
 
 def test_the_chronicle_prints_as_a_booklet(phone):

@@ -296,7 +296,7 @@ class Phone:
         if not self.page.url.startswith(self.url):
             return self.visit(path)
         self.page.evaluate(FOLLOW_LINK, self.url + path)
-        self.page.wait_for_selector("main article:not([data-left])", state="attached")
+        self.page.locator("main article:not([data-left])").first.wait_for(state="attached")
         return self
 
     def emptied(self):
