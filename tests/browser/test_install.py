@@ -13,6 +13,7 @@ import pytest
 from tests.support.hosting import Host, free_port, wait_for_line
 from tests.support.reading import check_one_engine_serves_the_visit, roll_a_die
 from widgets.publish.cache import PROJECT
+from widgets.publish.python_archive import python_archive
 
 
 def run(*command, **options):
@@ -66,6 +67,8 @@ def test_an_installed_copy_builds_and_serves_from_any_folder(source, tmp_path, n
     away = {"cwd": elsewhere, "env": {**os.environ, "PYTHONPATH": ""}}
     python = tableside.with_name("python")
     assert str(tmp_path) in run(python, "-c", "import widgets; print(widgets.__file__)", **away)
+    archive = "from widgets.publish.python_archive import python_archive; print(python_archive())"
+    assert run(python, "-c", archive, **away).strip() == str(python_archive())
 
     with Host("/elsewhere/") as host:
         run(tableside, "build", "--url", host.url, **away)

@@ -93,23 +93,22 @@ def compiler() -> str:
 
 
 def python_archive() -> Path:
-    ours, rules = dict(_our_files()), Path(pyrules.__path__[0])
+    # By name and content, since the libraries among them may be installed anywhere.
+    ours = {name: path.read_bytes() for name, path in _our_files()}
+    rules = Path(pyrules.__path__[0])
     decks = files_in(rules, "*.txt")
     inputs: list[Path | str] = [Path(__file__), Path(docstrings.__file__), node.LOCK, compiler()]
 
     def make(folder: Path) -> None:
-        sources = {name: path.read_bytes() for name, path in ours.items()}
-        wanted = sorted({*_IMPORTED_LATE, *_standard_imports(sources)})
-        sources = {
-            name: docstrings.stripped(code) for name, code in (sources | _pyscript()).items()
-        }
+        wanted = sorted({*_IMPORTED_LATE, *_standard_imports(ours)})
+        sources = {name: docstrings.stripped(code) for name, code in (ours | _pyscript()).items()}
         library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
         code = _read(library / "library.zip") | _compile(sources, folder)
         ideas = {path.relative_to(rules.parent).as_posix(): path.read_bytes() for path in decks}
         methods = _dataclass_methods(code | ideas, folder)
         _write(folder / "python.zip", code | ideas | {_METHODS: methods})
 
-    return cached("python", [*inputs, *ours.values(), *decks], make) / "python.zip"
+    return cached("python", [*inputs, repr(ours), *decks], make) / "python.zip"
 
 
 def _our_files() -> Iterator[tuple[str, Path]]:
