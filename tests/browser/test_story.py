@@ -22,6 +22,7 @@ def open_the_shared_screen(phone, table):
 @pytest.mark.parametrize("slug", games.SLUGS)
 def test_the_shared_screen_follows_the_table_and_pause_in_large_type(phone, slug):
     table = phone.table(slug).start_guided(names=NAMES)
+    assert not phone.page.evaluate("Object.keys(localStorage).some(key => /display/.test(key))")
     display = open_the_shared_screen(phone, table)
     for _ in range(2):
         expect(display.locator(".step")).to_have_text(table.root.locator(".step").inner_text())

@@ -128,3 +128,17 @@ def test_an_epilogues_line_says_whose_it_is():
     page = StoredTable(play_script("misunderstood")).go_on()
     name = page.cue.partition(",")[0]
     assert f"“{name}: I moved away.”" in told(write_line(page, "I moved away.").go_on().stored())
+
+
+def test_the_chronicle_needs_only_the_journal_and_follows_an_undo(monkeypatch):
+    page = StoredTable(play_script("ravens-hollow", 7))
+    monkeypatch.setattr(page, "document", lambda: pytest.fail("The whole save was read."))
+    before = book_in(page.tap("Story").tap("Read the chronicle"))
+    page.send("undo").tap("Story").tap("Read the chronicle")
+    sooner = StoredTable(play_script("ravens-hollow", 6)).tap("Story").tap("Read the chronicle")
+    assert book_in(page) != before
+    assert book_in(page) == book_in(sooner)
+
+
+def book_in(page):
+    return page.html.partition('<article class="chronicle">')[2].partition("</article>")[0]
