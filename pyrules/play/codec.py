@@ -78,9 +78,10 @@ def encode_tersely(value: object) -> Json:
     """Without the fields that stand at their defaults, which `decode` puts back."""
     if isinstance(value, tuple):
         return [encode_tersely(item) for item in value]
-    if type(value) in _PLAIN or not dataclasses.is_dataclass(value):
+    kind: type = type(value)
+    if not _is_dataclass(kind):
         return encode(value)
-    items = ((field, getattr(value, field.name)) for field in dataclasses.fields(value))
+    items = ((field, getattr(value, field.name)) for field in dataclasses.fields(kind))
     fields = {field.name: encode_tersely(item) for field, item in items if item != field.default}
     return _kind_of(value) | fields
 

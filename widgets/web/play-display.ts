@@ -5,11 +5,16 @@ import { keepAwake } from "./wake-lock.ts";
 
 const SIZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
+/** Set for good once a game's shared screen has been opened on this device. */
+export function wantedKey(game: string | null): string {
+  return `display-wanted:${game}`;
+}
+
 /** What a table tells the shared screen. Storage carries it, and keeps it for one opened later. */
 export const sharedScreen = {
   /** Most devices never open one, and are spared the drawing of it after every tap. */
   isWanted(game: string): boolean {
-    return remembered.get(`display-wanted:${game}`) !== null;
+    return remembered.get(wantedKey(game)) !== null;
   },
   show(game: string, html: string): void {
     remembered.set(`display:${game}`, html);
@@ -26,7 +31,7 @@ export class PlayDisplay extends HTMLElement {
     addEventListener("storage", this.heard);
     addEventListener("resize", this.fit);
     void document.fonts.ready.then(this.fit);
-    remembered.set(`display-wanted:${this.getAttribute("name")}`, "yes");
+    remembered.set(wantedKey(this.getAttribute("name")), "yes");
     this.follow();
     keepAwake(true);
   }

@@ -8,7 +8,7 @@ import type { Given, Need, Reply, Tap } from "./messages.ts";
 import { tidyAddress } from "./navigation.ts";
 import { openGames } from "./open-games.ts";
 import { otherTabs } from "./other-tabs.ts";
-import { sharedScreen } from "./play-display.ts";
+import { sharedScreen, wantedKey } from "./play-display.ts";
 import { Preview } from "./preview.ts";
 import { SavedGame, unsaved } from "./saved-game.ts";
 import { Screen } from "./screen.ts";
@@ -70,7 +70,7 @@ export class PlayTable extends Screen {
   }
 
   private noticeSharedScreen({ key }: StorageEvent): void {
-    if (key?.endsWith(`display-wanted:${this.name}`)) this.send({ do: "draw" });
+    if (key?.endsWith(wantedKey(this.name))) this.send({ do: "draw" });
   }
 
   private async drawSharedScreen(): Promise<void> {
