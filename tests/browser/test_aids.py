@@ -75,6 +75,8 @@ def test_a_lesson_keeps_each_instruction_in_view_until_its_farewell_and_saves_no
 
     while "Close the lesson" not in aid.text:
         aid.take_the_lessons_step()
+        expect(aid.root.locator(".error")).to_have_count(0)
+    expect(coach).to_have_text(lesson.farewell)
     aid.go_on()
     assert "Your games" not in small_phone.table(game_of(name)).text
 
