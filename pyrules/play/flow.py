@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Generic
 
+from pyrules.memo import memoised
 from pyrules.play.game import Game
 from pyrules.play.history import Step
 from pyrules.play.present import Place, Present
@@ -133,7 +134,8 @@ class Flow(Generic[S]):
 
     @cached_property
     def form(self) -> Form:
-        return self.fill(self.draft)
+        assert self.offer is not None
+        return _unrolled_form(self.game, self.offer, self.state, self.draft, self.cup())
 
     @cached_property
     def dealt(self) -> list[Card]:
@@ -245,6 +247,12 @@ class Flow(Generic[S]):
         """Those of the beats that have been reached since the last step, or are about to be."""
         cards = self.dealt if self.place.move or self.stage is Stage.MOVE else []
         return tuple({**self.slots_of(self.spoken), **self.slots_of(cards)}.values())
+
+
+@memoised
+def _unrolled_form(game: Game[S], offer: Offer, state: S, draft: Draft, cup: Cup) -> Form:
+    """Most taps only go from one of a move's cards to the next."""
+    return game.form(offer, state, draft, cup)
 
 
 def next_of(slot: Slot, earlier: Iterable[Slot]) -> Slot:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
+from pyrules.memo import memoised
 from pyrules.play.codec import Json
 from pyrules.rules.by_hand import Correct
 from pyrules.rules.decisions import Decision
@@ -137,10 +138,12 @@ class Game(Generic[S]):
         text, rule, hints, rulings, _, beats, cue = waiting
         return Prompt(who, text, offers, rule, rulings, hints, actor, beats, cue)
 
+    @memoised
     def shared_offers(self, state: S) -> tuple[Offer, ...]:
         """Those that every table has, beside the prompt's."""
         return _due(self.shared_scripts, state)
 
+    @memoised
     def position(self, state: S, actor: Actor) -> Position[S]:
         seen = self.seen_by(state, actor)
         prompt = self.prompt(seen)

@@ -3,9 +3,13 @@
 from typing import Any
 
 from htpy import Node, button, details, dialog, div, form, h2, h3, p, summary
+from markupsafe import Markup
 
-from pyrules.play.boundaries import UNSIGNED
+from pyrules.memo import memoised
+from pyrules.play.boundaries import UNSIGNED, Boundaries, ask_boundaries
 from pyrules.play.view import View
+from pyrules.script.draft import Draft
+from pyrules.script.form import Form
 from widgets.kit import TableView
 from widgets.protocol.actions import Pause
 from widgets.protocol.request import Place
@@ -13,11 +17,10 @@ from widgets.screens.device import Device
 from widgets.screens.draw.staging import veil
 from widgets.screens.form_names import BOUNDARIES
 from widgets.screens.guests import is_a_guests
-from widgets.screens.own_forms import agreeing
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action
 from widgets.ui.controls import control
-from widgets.ui.text import own
+from widgets.ui.text import marking, own
 
 
 def pause_button(place: Place, shown: TableView) -> Node:
@@ -27,9 +30,18 @@ def pause_button(place: Place, shown: TableView) -> Node:
 
 
 def pause_screen(place: Place, view: View[Any], device: Device, shown: TableView) -> Node:
-    agreed = view.writing.boundaries
+    typed, has_veil = device.forms.draft(BOUNDARIES), shown.has_veil and not is_a_guests(view)
+    with marking(()):  # Every device's drawing is the same, so it must owe nothing to this one.
+        return _screen(place, view.writing.boundaries, typed, shown, has_veil=has_veil)
+
+
+@memoised
+def _screen(
+    place: Place, agreed: Boundaries, typed: Draft, shown: TableView, *, has_veil: bool
+) -> Markup:
+    """It is in every screen, and hardly ever changes."""
     lists = {"Left out": agreed.leave_out, "Off screen": agreed.off_screen}
-    return dialog(".pause-screen", id=place.id("pause"), aria_label=shown.pause.label)[
+    screen = dialog(".pause-screen", id=place.id("pause"), aria_label=shown.pause.label)[
         h2[shown.pause.label],
         p[shown.pause.words],
         form(method="dialog")[button(".button")["Carry on"]],
@@ -40,13 +52,15 @@ def pause_screen(place: Place, view: View[Any], device: Device, shown: TableView
                 if text
             ]
         ],
-        _editor(place.within(BOUNDARIES), view, device),
-        shown.has_veil and not is_a_guests(view) and veil(),
+        _editor(place.within(BOUNDARIES), agreed, typed),
+        has_veil and veil(),
     ]
+    return Markup(screen)
 
 
-def _editor(place: Place, view: View[Any], device: Device) -> Node:
-    questions, _ = agreeing(view, device)
+def _editor(place: Place, agreed: Boundaries, typed: Draft) -> Node:
+    questions = Form(typed, on_screen=True)
+    ask_boundaries(questions, agreed)
     boxes = [
         control(place, asked, str(questions.errors.get(asked.field.name, "")), overriding=False)
         for asked in questions.layout.asked

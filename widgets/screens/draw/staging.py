@@ -7,6 +7,7 @@ from zlib import crc32
 from htpy import Element, Node, div, fragment, h2, li, p, small, span, strong, ul
 from markupsafe import Markup
 
+from pyrules.memo import memoised
 from pyrules.rules.state import Actor, GameState
 from widgets.kit import TableView
 from widgets.protocol.actions import Action, ShowSeat
@@ -16,8 +17,6 @@ from widgets.ui.buttons import action, veil_switch
 from widgets.ui.controls import Attributes
 from widgets.ui.short_names import short_names
 from widgets.ui.text import own, words
-
-_last_board: list[object] = []
 
 
 def kept(tag: Element, look: Attributes, content: Node) -> Markup:
@@ -41,13 +40,10 @@ def card_of(asking: Node, answering: Node, look: str = "") -> Node:
     return div(class_=["beat", look])[div(".asking")[asking], div(".answering")[answering]]
 
 
+@memoised
 def board(draw: Callable[[Any], Node], state: GameState) -> Node:
-    """Every number, for a wide screen and for the printer."""
-    # Most taps change no number.
-    if _last_board[:2] != [draw, state]:
-        drawn = kept(div, {"class": "board"}, [h2["On the table"], draw(state)])
-        _last_board[:] = draw, state, drawn
-    return Markup(_last_board[2])
+    """Every number, for a wide screen and for the printer. Most taps change none."""
+    return kept(div, {"class": "board"}, [h2["On the table"], draw(state)])
 
 
 def top(title: str, *buttons: Node) -> Node:
@@ -64,6 +60,7 @@ def veil() -> Node:
     return [p["The veil puts our own alternative in place of the hardest ending."], veil_switch()]
 
 
+@memoised
 def scenery(
     place: Place,
     state: GameState,
@@ -106,11 +103,8 @@ def scenery(
         return kept(div, {"class": "centrepiece"}, [shown.centrepiece(state), figures])
 
     chairs = list(map(seat, state.as_seated))
-    return [
-        centrepiece(),
-        kept(ul, {"class": "seats", "aria-label": "Seats"}, chairs),
-        shown.between_seats(state),
-    ]
+    seats = kept(ul, {"class": "seats", "aria-label": "Seats"}, chairs)
+    return Markup(fragment[centrepiece(), seats, shown.between_seats(state)])
 
 
 def eyebrow(*pieces: str, link: Node = None) -> Node:

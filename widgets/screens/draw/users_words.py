@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pyrules.memo import memoised
 from pyrules.play.codec import texts_in
 from pyrules.play.view import View
 
 _TURNS_QUOTED = 12
 # Longer texts are drawn by themselves, and a large map's names would make a slow pattern.
 _LONGEST, _MOST = 200, 150
-_last: list[tuple[object, list[str]]] = [(None, [])]
 
 
 def users_words(view: View[Any]) -> Iterator[str]:
@@ -22,9 +22,8 @@ def users_words(view: View[Any]) -> Iterator[str]:
         yield from (said.words for said in lines if len(said.words) <= _LONGEST)
 
 
+@memoised
 def _on_the_sheets(state: object) -> list[str]:
     """A state's own keys are single words in small letters. Most beats leave it as it was."""
-    if _last[0][0] is not state:
-        texts = (one.removesuffix(".") for one in texts_in(state) if len(one) <= _LONGEST)
-        _last[0] = state, [one for one in texts if " " in one or not one.islower()][:_MOST]
-    return _last[0][1]
+    texts = (one.removesuffix(".") for one in texts_in(state) if len(one) <= _LONGEST)
+    return [one for one in texts if " " in one or not one.islower()][:_MOST]
