@@ -81,12 +81,12 @@ with ZipFile("/here/source.zip") as source, ZipFile("/here/compiled.zip", "w") a
         compiled.writestr(name + "c", Path("/tmp/one.pyc").read_bytes())
 """
 
-_METHODS = "dataclass_methods.marshal"
+_METHODS = "generated_methods.marshal"
 _KEEP_METHODS = f"""
-import dataclass_methods, importlib, json, marshal, pathlib
+import generated_methods, importlib, json, marshal, pathlib
 for name in json.load(open("/here/modules.json")):
     importlib.import_module(name)
-pathlib.Path("/here/{_METHODS}").write_bytes(marshal.dumps(dataclass_methods.compiled))
+pathlib.Path("/here/{_METHODS}").write_bytes(marshal.dumps(generated_methods.compiled))
 """
 
 
@@ -109,7 +109,7 @@ def python_archive() -> Path:
         library = cached("library", [*inputs, *wanted], lambda into: _library(wanted, into))
         code = _read(library / "library.zip") | _compile(sources, folder)
         ideas = {path.relative_to(rules.parent).as_posix(): path.read_bytes() for path in decks}
-        methods = _dataclass_methods(code | ideas, folder)
+        methods = _generated_methods(code | ideas, folder)
         _write(folder / "python.zip", code | ideas | {_METHODS: methods})
         packed = gzip.compress((folder / "python.zip").read_bytes(), mtime=0)
         (folder / _PACKED).write_bytes(packed)
@@ -118,7 +118,7 @@ def python_archive() -> Path:
 
 
 def _our_files() -> Iterator[tuple[str, Path]]:
-    for name in ("sitecustomize.py", "dataclass_methods.py"):
+    for name in ("sitecustomize.py", "generated_methods.py"):
         yield name, Path(__file__).with_name(name)
     others = (Path(package.__path__[0]) for package in (pyrules, htpy, markupsafe))
     for folder in (WIDGETS, *others):
@@ -156,7 +156,7 @@ def _library(wanted: list[str], folder: Path) -> None:
     _write(folder / "library.zip", _compile(sources, folder, optimize=_NO_DOCSTRINGS))
 
 
-def _dataclass_methods(files: Sources, folder: Path) -> bytes:
+def _generated_methods(files: Sources, folder: Path) -> bytes:
     """Have Pyodide import all of ours from an archive that has none of these yet."""
     ours = (name for name in files if name.startswith(("pyrules/", "widgets/")))
     paths = (name.removesuffix(".pyc") for name in ours if name.endswith(".pyc"))

@@ -43,14 +43,16 @@ def test_every_aid_and_the_contract_run_inside_the_trimmed_runtime(archive, tmp_
     assert said.split() == list(SLUGS)
 
 
-def test_a_phone_compiles_no_dataclass_of_ours_but_can_make_another(archive, tmp_path):
+def test_a_phone_compiles_no_record_of_ours_but_can_make_another(archive, tmp_path):
     code = """
-from dataclass_methods import compiled
+from generated_methods import compiled
 kept = len(compiled)
-import dataclasses, widgets.bridge, widgets.screens.aids.multi_step, widgets.screens.play_page
+import collections, dataclasses
+import widgets.bridge, widgets.screens.aids.multi_step, widgets.screens.play_page
 list(widgets.games.all_aids())
 print(len(compiled) - kept)
 print(dataclasses.make_dataclass("Lantern", ["wicks"])(3), len(compiled) - kept)
+print(collections.namedtuple("Candle", ["wick"])(1), len(compiled) - kept)
 """
     said = node.script("in-pyodide.mjs", tmp_path, code, archive)
-    assert said.splitlines() == ["0", "Lantern(wicks=3) 1"]
+    assert said.splitlines() == ["0", "Lantern(wicks=3) 1", "Candle(wick=1) 2"]
