@@ -110,17 +110,18 @@ def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
 
 def texts_in(value: object, *, beyond: object = None) -> list[str]:
     """Each text that a value holds at any depth, once, apart from those that `beyond` holds."""
-    known = {"", *_texts(beyond)}
-    return [text for text in dict.fromkeys(_texts(value)) if text not in known]
+    known = {"", *each_text(beyond)}
+    return [text for text in dict.fromkeys(each_text(value)) if text not in known]
 
 
-def _texts(value: object) -> Iterator[str]:
+def each_text(value: object) -> Iterator[str]:
+    """At any depth, and as often as the value holds it."""
     kind: type = type(value)
     if _is_dataclass(kind):
         value = tuple(getattr(value, name) for name in _names(kind))
     if isinstance(value, tuple | Mapping):
         for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts(item)
+            yield from each_text(item)
     elif type(value) is str:
         yield value
 

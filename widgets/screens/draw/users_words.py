@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pyrules.memo import memoised
-from pyrules.play.codec import texts_in
+from pyrules.play.codec import each_text
 from pyrules.play.view import View
 
 _TURNS_QUOTED = 12
@@ -25,5 +25,10 @@ def users_words(view: View[Any]) -> Iterator[str]:
 @memoised
 def _on_the_sheets(state: object) -> list[str]:
     """A state's own keys are single words in small letters. Most beats leave it as it was."""
-    texts = (one.removesuffix(".") for one in texts_in(state) if len(one) <= _LONGEST)
-    return [one for one in texts if " " in one or not one.islower()][:_MOST]
+    found: dict[str, None] = {}
+    for text in (one.removesuffix(".") for one in each_text(state) if len(one) <= _LONGEST):
+        if text and (" " in text or not text.islower()):
+            found[text] = None
+        if len(found) == _MOST:
+            break
+    return list(found)
