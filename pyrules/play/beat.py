@@ -190,6 +190,8 @@ def _so_far(answered: list[Asked]) -> tuple[str, ...]:
 
 
 def _way_on(flow: Flow[Any], offer: Offer, card: Card) -> str:
+    if card.start.button:
+        return card.start.button
     later = flow.cards[flow.index + 1 :]
     if flow.sealed:
         later = [one for one in flow.sealed if one is not card]

@@ -119,9 +119,12 @@ class Form:
         sealed: bool = False,
         volunteers: str = "",
         lead: str = "",
+        button: str = "",
     ) -> None:
         """Turn to one person. A cue is one short question, to them by name. See `BeatStart`."""
-        self.layout.add(BeatStart(actor, cue, called, part, ideas, sealed, volunteers, lead))
+        self.layout.add(
+            BeatStart(actor, cue, called, part, ideas, sealed, volunteers, lead, button)
+        )
 
     def number(
         self,

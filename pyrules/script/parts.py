@@ -31,6 +31,7 @@ class BeatStart(NamedTuple):
     with spaces between. What is answered in a `sealed` beat is shown to nobody. A beat that asks
     for `volunteers` is a choice of seat, and each of those players may pick their own with these
     words, such as "I help". The box for its line begins with the `lead`, such as "Agatha is".
+    A beat's own `button` says the same whatever comes next, which may depend on sealed answers.
     """
 
     actor: Actor
@@ -41,6 +42,7 @@ class BeatStart(NamedTuple):
     sealed: bool = False
     volunteers: str = ""
     lead: str = ""
+    button: str = ""
 
 
 class Asked(NamedTuple):

@@ -45,6 +45,9 @@ class Bid(Decision[State]):
         if not all(least <= bid <= most for bid in self.bids):
             yield Closed(f"A bid is from {least} to {most:,} dice.", Rule.FIRST_PLAYER, firm=True)
 
+    def by_seat(self, state: State) -> tuple[tuple[int, int], ...]:
+        return tuple(zip(could_start(state), self.bids, strict=False))
+
     def top_bid(self, state: State) -> int:
         return max(self.bids, default=min(USUAL_WAGER, state.world))
 
@@ -68,6 +71,6 @@ class Bid(Decision[State]):
             ]
             rolled = roll_off(dice, pools)
             first, events = boldest[str(rolled.winner)], [rolled]
-        bids = tuple(zip(could_start(state), self.bids, strict=False))
+        bids = self.by_seat(state)
         state = replace(state, turn=first, phase=Phase.SCENE, bid=bid, bookmark=None).led_by(first)
         return state, [*events, BidWon(first, bid), BidsShown(bids), Ruled(FIRST_PLAYER_BID)]

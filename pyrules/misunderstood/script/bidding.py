@@ -4,6 +4,7 @@ from pyrules.misunderstood.rules.bidding import Bid, bid_limits
 from pyrules.misunderstood.rules.book import USUAL_WAGER
 from pyrules.misunderstood.rules.characters import could_start
 from pyrules.misunderstood.rules.state import State
+from pyrules.misunderstood.wording.results import who_bid_what
 from pyrules.rules.state import Role
 from pyrules.script.form import Form
 
@@ -15,12 +16,14 @@ def bid(state: State, form: Form) -> Bid:
         form.beat(seat, f"{name}, how many World dice do you dare face?", sealed=True)
         form.remark("Bid where nobody can see. The boldest goes first, and must face that many.")
         bids.append(form.number(field, f"{name} bids", USUAL_WAGER, low=least, high=most))
-    # Always, or the last bidder's button would tell them when they had matched the top bid.
-    form.beat(Role.TABLE, "The bids are in. Is everyone looking?")
+    # The same card and button whether or not a roll follows, or they would give a tie away.
+    form.beat(Role.TABLE, "The bids are in. Is everyone looking?", button="Reveal the bids")
     return Bid(tuple(bids))
 
 
 def if_level(state: State, bids: Bid, form: Form) -> None:
     if len(bids.boldest(state)) > 1:
         form.beat(Role.TABLE, "Roll the dice.")
+        if shown := bids.by_seat(state):
+            form.remark(who_bid_what(shown, state.names))
         form.remark("The top bids are level, so a die each settles it.")

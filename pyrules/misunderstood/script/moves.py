@@ -21,7 +21,7 @@ _FRIENDSHIP = Label(
 _OUTREACH = Label(SCENE_NAMES[Scene.OUTREACH], Rule.OUTREACH_SCENE, "Vent about your last scene")
 
 SCRIPTS: tuple[Script[State, Any], ...] = (
-    Script(Bid, Label("Bid to go first", button="Reveal the bids"), bid, if_level),
+    Script(Bid, Label("Bid to go first"), bid, if_level),
     Script(TakeOnTheWorld, _WORLD, take_on_the_world, at_the_roll),
     Script(BringAFriend, _FRIENDSHIP, bring_a_friend, at_the_roll),
     Script(ReachOut, _OUTREACH, reach_out),

@@ -100,7 +100,11 @@ def _bid_won(event: events.BidWon, report: Report, names: Names) -> None:
 @TELLER.tells(events.BidsShown)
 def _bids_shown(event: events.BidsShown, report: Report, names: Names) -> None:
     if event.bids:
-        report.also(f"{listed(f'{names[seat]} bid {bid:,}' for seat, bid in event.bids)}.")
+        report.also(who_bid_what(event.bids, names))
+
+
+def who_bid_what(bids: tuple[tuple[int, int], ...], names: Names) -> str:
+    return f"{listed(f'{names[seat]} bid {bid:,}' for seat, bid in bids)}."
 
 
 @TELLER.tells(events.Wagered)

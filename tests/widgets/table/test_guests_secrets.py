@@ -206,7 +206,7 @@ def _bring_the_finale_on(room):
 
 
 def _are_bids_sealed(room):
-    return any("do you dare face" in one.cue for one in room.players)
+    return any(re.search("do you dare face|The bids are in", one.cue) for one in room.players)
 
 
 def _values_of(field, html):
