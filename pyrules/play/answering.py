@@ -21,7 +21,7 @@ from pyrules.play.flow import Flow, Stage
 from pyrules.play.parts import TableParts
 from pyrules.play.present import Place
 from pyrules.play.speakers import Speakers, covers, require_the_table
-from pyrules.play.volunteering import answerers_of, may_answer
+from pyrules.play.volunteering import asks, may_answer
 from pyrules.rules.dice import Dice
 from pyrules.rules.state import Actor, Role
 from pyrules.script.cards import Card, asks_nothing, deal, first_at_fault
@@ -122,8 +122,10 @@ def aim(table: TableParts[Any], by: Speakers, command: Aim) -> Happened:
         raise IllegalMove("A sealed answer is given whole, as its player goes on.")
     at = _card_that_asks(flow, command.then, past=command.past)
     for card in flow.dealt[:at]:
-        if card.asked and not flow.is_answered(card) and not covers(by, answerers_of(card)):
-            raise IllegalMove(f"{_named(flow, [card.actor])} must answer first.")
+        if card.asked and not flow.is_answered(card) and not asks(card, by):
+            raise IllegalMove(
+                f"{_named(flow, card.start.among or [card.actor])} must answer first."
+            )
     table.go_to(replace(flow.place, card=flow.dealt[at].key))
     return _MOVED
 

@@ -10,7 +10,7 @@ from pyrules.play.game import Game
 from pyrules.play.history import Step
 from pyrules.play.present import Place, Present
 from pyrules.play.speakers import Speakers, covers
-from pyrules.play.volunteering import answerers_of, has_an_answer
+from pyrules.play.volunteering import answerers_of, asks
 from pyrules.play.writing import SceneKey
 from pyrules.rules.dice import Dice
 from pyrules.rules.state import Actor, Role, S
@@ -197,8 +197,8 @@ class Flow(Generic[S]):
         return self.prompt.actor, *(offer.actor for offer in self.offers)
 
     def asks(self, by: Speakers) -> bool:
-        if self.cards and not self.sealed and not has_an_answer(self.cards[self.index], by):
-            return False
+        if self.cards and not self.sealed:
+            return asks(self.cards[self.index], by)
         return covers(by, self.answerers)
 
     # The scene

@@ -146,7 +146,8 @@ def _questions(parts: list[Placed]) -> list[Card]:
         if isinstance(part, BeatStart):
             cards.append(Card(part, cards.pop().parts if card.is_empty else ()))
         elif isinstance(part, Asked) and _needs_its_own_card(card, section, part):
-            start = BeatStart(card.actor, card.start.cue, sealed=card.start.sealed)
+            beat = card.start
+            start = BeatStart(beat.actor, beat.cue, sealed=beat.sealed, among=beat.among)
             cards.append(Card(start, ((section, part),), continues=True))
         else:
             cards[-1] = card.with_parts((section, part))

@@ -120,10 +120,11 @@ class Form:
         volunteers: str = "",
         lead: str = "",
         button: str = "",
+        among: tuple[Actor, ...] = (),
     ) -> None:
         """Turn to one person. A cue is one short question, to them by name. See `BeatStart`."""
         self.layout.add(
-            BeatStart(actor, cue, called, part, ideas, sealed, volunteers, lead, button)
+            BeatStart(actor, cue, called, part, ideas, sealed, volunteers, lead, button, among)
         )
 
     def number(

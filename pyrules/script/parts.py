@@ -32,6 +32,7 @@ class BeatStart(NamedTuple):
     for `volunteers` is a choice of seat, and each of those players may pick their own with these
     words, such as "I help". The box for its line begins with the `lead`, such as "Agatha is".
     A beat's own `button` says the same whatever comes next, which may depend on sealed answers.
+    One that is asked of the table may be `among` a few: other guests can then only volunteer.
     """
 
     actor: Actor
@@ -43,6 +44,7 @@ class BeatStart(NamedTuple):
     volunteers: str = ""
     lead: str = ""
     button: str = ""
+    among: tuple[Actor, ...] = ()
 
 
 class Asked(NamedTuple):

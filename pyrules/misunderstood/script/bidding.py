@@ -22,8 +22,8 @@ def bid(state: State, form: Form) -> Bid:
 
 
 def if_level(state: State, bids: Bid, form: Form) -> None:
-    if len(bids.boldest(state)) > 1:
-        form.beat(Role.TABLE, "Roll the dice.")
+    if len(level := tuple(bids.boldest(state).values())) > 1:
+        cue = f"The top bids are level, at {bids.top_bid(state):,}. Roll a die each."
+        form.beat(Role.TABLE, cue, among=level)
         if shown := bids.by_seat(state):
             form.remark(who_bid_what(shown, state.names))
-        form.remark("The top bids are level, so a die each settles it.")

@@ -184,6 +184,7 @@ def _ask_helper(state: State, form: Form, attempt: Attempt) -> int | None:
         ideas="help",
         volunteers="I help",
         lead="To help, someone",
+        among=(attempt.who,),  # "Nobody" rolls their dice, and ends the others' chance.
     )
     form.follow("helper", after=["who", "stat"])
     return form.choice("helper", "Who lends a die?", options, hint=hint)

@@ -93,7 +93,7 @@ def _attack(state: State, form: Form) -> Attack:
         Option(Attacker.BULLY, state.bully_name, "in place of a demand"),
         Option(Attacker.CHILD, state.active.name, "in answer to a demand"),
     ]
-    form.beat(Role.TABLE, "Who attacks?")
+    form.beat(Role.TABLE, "Who attacks?", among=(state.turn, state.bully_seat))
     attack = Attack(form.choice("attacker", "Who attacks?", attackers))
     first, second = speaking_order(state, attack.risk(state))
     one, other = state.who(first), state.who(second)

@@ -29,13 +29,18 @@ def show_roll_off_odds(form: Form, name: str) -> None:
 
 def at_the_opening_roll(state: State, _move: RollPools, form: Form) -> None:
     player, gm = state.sides
-    form.beat(Role.TABLE, f"{addressed(state, state.turn)} and the GM, roll for signal.")
+    _turn_to_both_sides(state, form, "roll for signal")
     show_opening_odds(form, state.player.name, player.dice, gm.dice)
 
 
 def at_the_roll_off(state: State, _move: RollOffTheTie, form: Form) -> None:
-    form.beat(Role.TABLE, f"{addressed(state, state.turn)} and the GM, roll one die each.")
+    _turn_to_both_sides(state, form, "roll one die each")
     show_roll_off_odds(form, state.player.name)
+
+
+def _turn_to_both_sides(state: State, form: Form, task: str) -> None:
+    cue = f"{addressed(state, state.turn)} and the GM, {task}."
+    form.beat(Role.TABLE, cue, among=(state.turn, Role.GM))
 
 
 def ask_bring_in(state: State, form: Form) -> BringIn:

@@ -249,10 +249,60 @@ def test_of_two_volunteers_who_type_at_once_the_one_who_helps_is_quoted():
     )
     first.say("held the lantern")
     second.say("shouted")
-    first.look().go_on(1)
+    first.look().go_on()
     view = host.stored().view()
     assert [said.words for said in view.scene] == ["held the lantern"]
     assert "shouted" in [said.words for said in view.set_aside]
+
+
+def test_only_the_roller_or_the_host_says_that_nobody_helps():
+    host, phones = room_for("quiet-night")
+    play_until(phones, lambda one: "Who helped" in one.cue)
+    ways = {
+        key: [label.split()[0] for label in one.look().labels_of_ways()]
+        for key, one in phones.items()
+    }
+    assert ways == {"gm": [], "0": ["I"], "1": ["Nobody"], "2": ["I"]}
+    assert phones["gm"].cue == "Over to Ben, Ana or Cy"
+    assert [key for key, one in phones.items() if "Real dice" in one.text] == ["1"]
+    roller, before = phones["1"], host.document()
+    for key in "gm", "0":
+        phones[key].type_into(roller.form, helper=roller.ways_on()[0]["value"]).send("next")
+    assert host.document() == before
+    assert len(host.send("draw").ways_on()) == 3
+    assert host.go_on().stored().journal[-1].rolls
+
+
+def _at_an_attack():
+    host, phones = room_for("ravens-hollow")
+    host.tab("Correct").submit(adults=0).tab("")
+    play_until(phones, lambda one: 'data-move="attack"' in one.html).tap("A fight")
+    return host, phones, {"0", str(host.stored().state.bully)}
+
+
+def _at_level_bids():
+    host, phones = room_for("misunderstood", pain=[4, 4, 4], get=[3, 3, 3])
+    for seat, bid in enumerate([9, 3, 9]):
+        phones[str(seat)].look().submit(**{f"bid_{seat + 1}": bid})
+    phones["1"].look().go_on()
+    return host, phones, {"0", "2"}
+
+
+def _at_the_opening_roll():
+    host, phones = room_for("verge")
+    play_until(phones, lambda one: "roll for signal" in one.cue)
+    return host, phones, {"0", "gm"}
+
+
+@pytest.mark.parametrize("reach", [_at_an_attack, _at_level_bids, _at_the_opening_roll])
+def test_what_is_between_two_sides_is_for_them_or_the_host(reach):
+    host, phones, sides = reach()
+    assert {key for key, one in phones.items() if one.look().ways_on()} == sides
+    bystander, before = phones[min(phones.keys() - sides)], host.document()
+    assert re.fullmatch("Over to Ana or .+", bystander.cue)
+    bystander.send("submit", form=phones["0"].form)
+    assert host.document() == before
+    assert host.send("draw").revision < host.go_on().revision
 
 
 def test_guests_are_told_of_an_undo():
