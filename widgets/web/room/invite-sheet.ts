@@ -119,9 +119,10 @@ export class InviteSheet {
     const requests = asking.map((guest) => {
       const { word, asks } = guest;
       const name = asks.map((seat) => names.get(seat)).join(" and ");
+      const request = row("asks-for-a-seat", { name, word }, () => this.choices.letIn(guest, asks));
       const isTaken = asks.some((seat) => seated.includes(seat));
-      const template = isTaken ? "asks-for-a-taken-seat" : "asks-for-a-seat";
-      return row(template, { name, word }, () => this.choices.letIn(guest, asks));
+      if (!isTaken) request.querySelector("[data-if=taken]")?.remove();
+      return request;
     });
     const holders = seats.map(([seat, name]) =>
       seated.includes(seat)
