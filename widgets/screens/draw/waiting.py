@@ -1,5 +1,6 @@
 """The card of a device that is not asked, while somebody answers on another."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from htpy import Node, div, p
@@ -61,6 +62,6 @@ def _awaited(beat: Beat) -> tuple[Actor, ...]:
     return beat.answerers if is_among_a_few else (beat.actor,)
 
 
-def _named(view: View[Any], actors: tuple[Actor, ...]) -> str:
+def _named(view: View[Any], actors: Iterable[Actor]) -> str:
     names = [mid_sentence(called(view, one)) for one in actors]
     return listed(names, "or") if len(names) <= _MOST_NAMED else "the others"
