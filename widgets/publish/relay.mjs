@@ -25,7 +25,9 @@ const broker = await Aedes.createBroker({
   preConnect: (_client, { clean, will }, done) => done(null, clean && !will),
   authorizeSubscribe: (_client, wanted, done) =>
     done(null, TOPIC.test(wanted.topic) && wanted.qos === 0 ? wanted : null),
-  authorizePublish(_client, { topic, retain, qos, payload }, done) {
+  authorizePublish(client, { topic, retain, qos, payload }, done) {
+    // Not once it is delivered, or a stalled reader would have its writer dropped too.
+    unparsed.delete(client);
     const isOurs = TOPIC.test(topic) && !retain && qos === 0 && payload.length <= LARGEST;
     done(isOurs ? null : new Error("This relay carries only Tableside's rooms."));
   },
@@ -50,7 +52,6 @@ new WebSocketServer({ server, maxPayload: LARGEST }).on("connection", (socket, r
     if (unparsed.get(client) > MOST_UNPARSED) socket.terminate();
   });
 });
-broker.on("publish", (_packet, client) => unparsed.delete(client));
 
 const { address, port } = server.address();
 const outward = Object.values(networkInterfaces())

@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.support.hosting import free_port, wait_for_line
-from tests.support.relays import LARGEST_SEALED, Relay, carries, is_listening
+from tests.support.relays import LARGEST_SEALED, Relay, carries, drops, is_listening
 from widgets.cli import main
 from widgets.publish.relays import embedded_relay
 
@@ -136,3 +136,9 @@ def relay():
 )
 def test_the_relay_carries_what_a_room_needs_and_nothing_else(relay, message, is_carried):
     assert carries(relay.address, **message) is is_carried
+
+
+@pytest.mark.parametrize("fault", ["stalledReader", "endlessPacket"])
+def test_the_relay_drops_a_client_that_would_hold_it_up(relay, fault):
+    assert drops(relay.address, fault)
+    assert carries(relay.address)
