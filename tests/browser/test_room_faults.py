@@ -2,10 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.guests import close_the_invitation, invite, join
-from tests.support.phone import WAY_ON
+from tests.support.phone import WAY_ON, TableWidget
 from tests.support.relays import Relay
 
 NAMES = ["Ana", "Ben", "Cy"]
@@ -62,6 +63,12 @@ NOTE_WAKE_LOCKS = """
     };
 """
 IS_KEPT_AWAKE = "locks.some((lock) => !lock.released)"
+A_CLOCK_THAT_CAN_BE_PUT_ON = """
+    const { now } = Date;
+    window.putOn = (hours) => sessionStorage.setItem("hours", hours);
+    Date.now = () => now() + sessionStorage.getItem("hours") * 3_600_000;
+"""
+HAS_A_ROOM = "Object.entries(localStorage).some(([key, kept]) => key.includes('room:') && kept)"
 
 
 def test_with_two_relays_either_may_fail_and_nothing_applies_twice(device, own_host, relay):
@@ -166,3 +173,26 @@ def test_a_dropped_players_seat_waits_until_the_host_takes_it_back(device):
     expect(host.root.locator(WAY_ON).first).to_be_attached()
     expect(seat).not_to_contain_text("On another phone")
     expect(other.page.locator("play-table")).to_be_hidden()
+
+
+@pytest.mark.parametrize("sign", ["a heartbeat", "waking", "a reload"])
+def test_a_room_ends_with_its_evening_though_its_tab_stays_open(device, sign):
+    laptop = device()
+    laptop.page.add_init_script(A_CLOCK_THAT_CAN_BE_PUT_ON)
+    host = laptop.table("ravens-hollow").start_guided(names=NAMES)
+    link = invite(host)
+    guest = sign == "a heartbeat" and join(device(), link, host, 1)
+    close_the_invitation(laptop.page)
+    laptop.page.evaluate("putOn(11)")
+    laptop.page.evaluate(WAKINGS[0])
+    assert laptop.page.evaluate(HAS_A_ROOM)
+
+    laptop.page.evaluate("putOn(24)")
+    if guest:
+        expect(guest.page.get_by_text("The host has closed the room")).to_be_visible()
+    elif sign == "waking":
+        laptop.page.evaluate(WAKINGS[0])
+    else:
+        laptop.page.reload()
+        host = TableWidget(laptop.page, "play-table")
+    assert invite(host) != link
