@@ -70,8 +70,11 @@ def test_a_listener_is_asked_mid_line_and_is_later_given_their_seat_again(device
     host = device().table("misunderstood").start_guided(names=NAMES)
     ben = join(device(), invite(host), host, 1)
     host.page.get_by_role("button", name="Take back").click()
+    why = ben.page.get_by_text("The host has taken back this phone’s seat: Ben.")
+    expect(why).to_be_visible()
     ben.page.locator('.seats-on-offer [data-seat="1"]').click()
     host.page.get_by_role("button", name="Let in").click()
+    expect(why).to_be_hidden()
     host.page.get_by_role("button", name="Done").click()
 
     box = ben.root.get_by_label("Keep a line for the story")

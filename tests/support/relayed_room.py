@@ -40,10 +40,10 @@ class Tap(NamedTuple):
 class RelayedPhone(Shell):
     """It knows only what it has `heard`. `done` and `lost` are what it was told of its taps."""
 
-    def __init__(self, room, seat):
+    def __init__(self, room, seat, asks=None):
         super().__init__(room.host.name)
         self.room, self.seat = room, seat
-        self.guest = room.order("knock", seat, ["0" if seat == STRANGER else seat])
+        self.guest = room.order("knock", seat, asks or ["0" if seat == STRANGER else seat])
         self.heard, self.done, self.lost, self.showing = [], [], [], None
         self.is_busy = self.holds_words = self.was_tap_lost = False
         self._unsent = []

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { concatBytes, hexToBytes, managedNonce } from "@noble/ciphers/utils.js";
 import type { Action, Edits } from "../../widgets/web/engine/messages.ts";
-import { letIn } from "../../widgets/web/room/guest-list.ts";
+import { letIn, takeBack } from "../../widgets/web/room/guest-list.ts";
 import { knock, newRoomKeys } from "../../widgets/web/room/keys.ts";
 import { seal } from "../../widgets/web/room/sealing.ts";
 import { HostsTab, Phone } from "./room-devices.ts";
@@ -47,6 +47,12 @@ const orders = {
     const guest = tab.host?.room.guests.find(({ guest }) => guest === phone(name).keys.guest);
     if (!tab.host || !guest) throw new Error(`The host has not heard ${name}.`);
     letIn(tab.host.room, guest, guest.asks);
+    tab.store();
+    tab.wake();
+  },
+
+  takeBack(seat: string) {
+    if (tab.host) takeBack(tab.host.room, [seat]);
     tab.store();
     tab.wake();
   },

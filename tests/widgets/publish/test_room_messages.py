@@ -11,7 +11,7 @@ import pytest
 
 from pyrules import games
 from tests.support.own_phones import NAMES, can_go_on, go_on, is_over, short_game
-from tests.support.relayed_room import STRANGER, RelayedRoom, bundled
+from tests.support.relayed_room import STRANGER, RelayedPhone, RelayedRoom, bundled
 from tests.support.spoilt_evening import SpoiltEvening
 
 pytestmark = pytest.mark.slow
@@ -168,3 +168,19 @@ def test_words_typed_over_a_line_that_a_phone_was_never_shown_do_not_wipe_it_out
     room.wait()
     kept = {said.words for said in room.host.stored().view().writing.lines}
     assert kept == {"The first", "The second"}
+
+
+def test_a_phone_is_told_which_seat_was_taken_back_until_it_next_taps(room):
+    def told(phone):
+        room.wait(_A_HEARTBEAT_MS)
+        return phone.heard[-1].get("takenBack")
+
+    both = room.phones["both"] = RelayedPhone(room, "both", asks=["0", "1"])
+    room.wait()
+    room.order("letIn", "both")
+    assert (told(room.phones["1"]), told(room.phones["2"]), told(both)) == ([NAMES[1]], None, None)
+    room.order("takeBack", "1")
+    both.reload()
+    assert (told(both), both.showing["is"]) == ([NAMES[1]], "table")
+    both.go_on()
+    assert told(both) is None

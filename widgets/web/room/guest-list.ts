@@ -12,6 +12,8 @@ const WORDS = `ACORN BADGER CEDAR DAISY EMBER FERN GOOSE HERON IVY JUNIPER KESTR
 export interface Guest extends GuestKeys {
   seats: string[];
   asks: string[];
+  /** Seats that the host has taken back, until the guest next taps or is let in. */
+  lost?: string[] | undefined;
   word: string;
   heard: number;
   done: number;
@@ -51,13 +53,15 @@ export function admitToTheLobby(room: Room, keys: GuestKeys): Guest | undefined 
 export function takeBack(room: Room, seats: string[]): void {
   for (const guest of room.guests) {
     const kept = guest.seats.filter((seat) => !seats.includes(seat));
+    if (kept.length === guest.seats.length) continue;
+    const lost = [...(guest.lost ?? []), ...guest.seats.filter((seat) => seats.includes(seat))];
     // Its page may have been one that only the lost seat could see.
-    if (kept.length < guest.seats.length) Object.assign(guest, { seats: kept, device: {} });
+    Object.assign(guest, { seats: kept, lost, device: {} });
   }
 }
 
 /** A seat has one holder, so any earlier one loses it. */
 export function letIn(room: Room, guest: Guest, seats: string[]): void {
   takeBack(room, seats);
-  Object.assign(guest, { seats, asks: [], device: {} });
+  Object.assign(guest, { seats, asks: [], lost: undefined, device: {} });
 }

@@ -224,6 +224,7 @@ export class Host {
     if (guest.seats !== seats) return;
     const line = this.lineTo(guest);
     if (tap) line.refused = refused;
+    if (tap && tap.action.do !== "draw") guest.lost = undefined;
     if (refused) {
       // What stands in the way may be this device's own record.
       if (!tap) guest.device = {};
@@ -258,8 +259,9 @@ export class Host {
   private send(guest: Guest, news: Pick<FromTheHost, "showing" | "refused">): void {
     if (!this.isHosting) return;
     this.sent += 1;
-    const { heard, done } = guest;
-    const message: FromTheHost = { count: this.count, heard, done, game: this.table.game, ...news };
+    const [{ heard, done, lost }, { game }] = [guest, this.table];
+    const takenBack = lost && this.seats.flatMap(([key, name]) => (lost.includes(key) ? name : []));
+    const message: FromTheHost = { count: this.count, heard, done, game, takenBack, ...news };
     try {
       const sealed = seal(guest.toGuest, message, LARGEST_FROM_THE_HOST);
       this.around.publish(topicOf(this.room.keys.room, guest.guest), sealed);

@@ -16,6 +16,7 @@ const steps = [...document.querySelectorAll<HTMLElement>("[data-joining]")];
 const troubles = [...document.querySelectorAll<HTMLElement>("[data-trouble]")];
 const [page, reason, seats] = [find(".page"), find("[data-reason]"), find(".seats-on-offer")];
 const [word, relays] = [find("[data-word]"), find("[data-relays]")];
+const takenBack = find("[data-taken-back]");
 const colours = JSON.parse(page.dataset.colours ?? "{}") as Record<string, string>;
 export const table = find("play-table");
 
@@ -31,6 +32,14 @@ export function showStep(step: Step | "table"): void {
 export function showTrouble(trouble: Trouble, why = ""): void {
   for (const one of troubles) one.hidden = one.dataset.trouble !== trouble;
   reason.textContent = why;
+}
+
+/** Every heartbeat's answer repeats it, and a screen reader should not. */
+export function showTakenBack(names: string[] = []): void {
+  const listed = names.join(" and ");
+  if (listed === takenBack.textContent) return;
+  takenBack.textContent = listed;
+  (takenBack.parentElement as HTMLElement).hidden = names.length === 0;
 }
 
 export function showRelays(addresses: string[]): void {

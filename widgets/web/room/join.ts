@@ -24,8 +24,9 @@ function join(visit: Visit, keys: GuestKeys): void {
     root: root.href,
     nextCount,
     publish: (message) => relays.publish(topicOf(room, "host"), message),
-    heard({ game, showing, refused }, settled) {
+    heard({ game, showing, refused, takenBack }, settled) {
       page.enterTheWorld(game);
+      page.showTakenBack(showing?.is === "closed" ? [] : takenBack);
       // What is said of a tap stays up until the next.
       const isTapLost = settled?.lost && table.hasMoreThanTyping(settled.tap);
       if (refused || isTapLost) page.showTrouble(refused ? "refused" : "lost", refused);

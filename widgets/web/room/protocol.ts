@@ -52,6 +52,8 @@ export interface FromTheHost {
   game: string;
   showing?: Showing | undefined;
   refused?: string | undefined;
+  /** The names of seats that the host has lately taken back from this guest. */
+  takenBack?: string[] | undefined;
 }
 
 export function topicOf(room: string, reader: string): string {
