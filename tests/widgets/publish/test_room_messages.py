@@ -5,6 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ pytestmark = pytest.mark.slow
 # Past a guest's id, a nonce and a length.
 _LONGEST_HEAD = 64
 _A_HEARTBEAT_MS, _LONG_ENOUGH_TO_GIVE_UP_MS = 2_000, 8_000
+_MOST_GUESTS, _A_KNOCK_MS = 32, 100
 
 
 def pytest_generate_tests(metafunc):
@@ -184,3 +186,23 @@ def test_a_phone_is_told_which_seat_was_taken_back_until_it_next_taps(room):
     assert (told(both), both.showing["is"]) == ([NAMES[1]], "table")
     both.go_on()
     assert told(both) is None
+
+
+def test_in_a_full_lobby_only_someone_who_wants_no_seat_makes_way(room):
+    def knock(*asks):
+        guest = room.order("knock", f"newcomer {next(numbers)}", asks)
+        room.wait(_A_KNOCK_MS)
+        return guest
+
+    def listed():
+        return [one["guest"] for one in room.order("guests")]
+
+    numbers = count()
+    while len(listed()) < _MOST_GUESTS - 1:
+        knock("0")
+    staying, idle = listed(), knock()
+    assert listed() == [*staying, idle]
+    newcomer = knock("0")
+    assert listed() == [*staying, newcomer]
+    knock("0")
+    assert listed() == [*staying, newcomer]
