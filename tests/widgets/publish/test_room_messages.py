@@ -5,13 +5,14 @@ import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 from random import Random
 
 import pytest
 
 from pyrules import games
 from tests.support.own_phones import NAMES, can_go_on, go_on, is_over, short_game
-from tests.support.relayed_room import STRANGER, RelayedRoom, bundled
+from tests.support.relayed_room import STRANGER, RelayedPhone, RelayedRoom, bundled
 from tests.support.spoilt_evening import SpoiltEvening
 
 pytestmark = pytest.mark.slow
@@ -19,6 +20,7 @@ pytestmark = pytest.mark.slow
 # Past a guest's id, a nonce and a length.
 _LONGEST_HEAD = 64
 _A_HEARTBEAT_MS, _LONG_ENOUGH_TO_GIVE_UP_MS = 2_000, 8_000
+_MOST_GUESTS, _A_KNOCK_MS = 32, 100
 
 
 def pytest_generate_tests(metafunc):
@@ -168,3 +170,39 @@ def test_words_typed_over_a_line_that_a_phone_was_never_shown_do_not_wipe_it_out
     room.wait()
     kept = {said.words for said in room.host.stored().view().writing.lines}
     assert kept == {"The first", "The second"}
+
+
+def test_a_phone_is_told_which_seat_was_taken_back_until_it_next_taps(room):
+    def told(phone):
+        room.wait(_A_HEARTBEAT_MS)
+        return phone.heard[-1].get("takenBack")
+
+    both = room.phones["both"] = RelayedPhone(room, "both", asks=["0", "1"])
+    room.wait()
+    room.order("letIn", "both")
+    assert (told(room.phones["1"]), told(room.phones["2"]), told(both)) == ([NAMES[1]], None, None)
+    room.order("takeBack", "1")
+    both.reload()
+    assert (told(both), both.showing["is"]) == ([NAMES[1]], "table")
+    both.go_on()
+    assert told(both) is None
+
+
+def test_in_a_full_lobby_only_someone_who_wants_no_seat_makes_way(room):
+    def knock(*asks):
+        guest = room.order("knock", f"newcomer {next(numbers)}", asks)
+        room.wait(_A_KNOCK_MS)
+        return guest
+
+    def listed():
+        return [one["guest"] for one in room.order("guests")]
+
+    numbers = count()
+    while len(listed()) < _MOST_GUESTS - 1:
+        knock("0")
+    staying, idle = listed(), knock()
+    assert listed() == [*staying, idle]
+    newcomer = knock("0")
+    assert listed() == [*staying, newcomer]
+    knock("0")
+    assert listed() == [*staying, newcomer]
