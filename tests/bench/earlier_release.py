@@ -35,11 +35,11 @@ def _python_for(source):
 
 
 @contextmanager
-def player():
-    """As `table_taps.player`."""
+def timer(name):
+    """One of `either_release.py`'s, or `long_games`."""
     source, pipe = cached("release", [COMMIT], _export), subprocess.PIPE
     with subprocess.Popen(
-        [_python_for(source), "-P", HERE / "table_taps.py"],
+        [_python_for(source), HERE / "inside_f5bac69.py", name],
         cwd=source,
         env=os.environ | {"PYTHONPATH": str(source)},
         stdin=pipe,
@@ -47,9 +47,14 @@ def player():
         encoding="utf-8",
     ) as earlier:
 
-        def play(slug):
-            print(slug, file=earlier.stdin, flush=True)
-            return json.loads(wait_for_line(earlier, "["))
+        def measure(*arguments):
+            print(json.dumps(arguments), file=earlier.stdin, flush=True)
+            return json.loads(wait_for_line(earlier, "["))[0]
 
         wait_for_line(earlier, "ready")
-        yield play
+        yield measure
+
+
+def beside(row, figure):
+    """The row, with that release's figure after its own."""
+    return row._replace(result=f"{row.result} ({COMMIT}: {figure})".strip())

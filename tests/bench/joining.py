@@ -3,8 +3,8 @@
 from urllib.request import Request, urlopen
 
 from pyrules import games
+from tests.bench.either_release import until_it_answers
 from tests.bench.hosted_room import HostedRoom
-from tests.bench.loading import until_it_answers
 from tests.bench.rig import HERE, at_most, in_turn, ratio
 from tests.support.maps import DrawnMap
 

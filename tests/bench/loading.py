@@ -4,26 +4,25 @@ import re
 import shutil
 from functools import partial
 from statistics import median
-from urllib.parse import quote
 
 from pyrules import games
+from tests.bench import earlier_release
+from tests.bench.either_release import (
+    A_TABLE,
+    AN_AID,
+    EARLIER_VISIT_MS,
+    ITS_SCREEN,
+    READING_MS,
+    RULES,
+    return_visits,
+    until_it_answers,
+)
 from tests.bench.rig import Row, at_most, in_turn, ratio
 from tests.support.editions import gzipped_size
 from tests.support.phone import Widget
 from widgets.publish.cache import PROJECT
 
-RULES = "misunderstood/rules/"
-AN_AID = f"{RULES}?press={quote('#aid-misunderstood-world [type=submit]')}"
-# Whichever comes first: "Refuse", or the way on from its result.
-A_TABLE = f"ravens-hollow/play/?press={quote('.offer[data-move=refuse], [data-do=next]')}"
-ITS_SCREEN = f"ravens-hollow/play/?see={quote('.stage .seats')}"
 TEN_MEGABITS = 10_000_000 / 8
-# Chromium stores compiled WebAssembly only some seconds into a visit.
-_EARLIER_VISIT_MS = 5_000
-# So that one page's closing is not charged to the next.
-_TEARDOWN_MS = 300
-# A reader stays on a page for a while, and Python imports the other games meanwhile.
-_READING_MS = 5_000
 
 PAINT = """async () => {
     const entries = type => new Promise(found => {
@@ -42,29 +41,26 @@ PAINT = """async () => {
 }"""
 
 
-def until_it_answers(phone, address, stay_ms=0):
-    phone.page.goto(phone.url + address, wait_until="commit", timeout=0)
-    time = phone.page.evaluate("stopwatch.firstAnswer")
-    phone.page.wait_for_timeout(stay_ms)
-    phone.page.goto("about:blank")
-    phone.page.wait_for_timeout(_TEARDOWN_MS)
-    return time
-
-
 def warm(rig):
-    ours, stock = rig.phone(rig.ours), rig.phone(rig.baseline)
-    with ours.context, stock.context:
-        ours.table("ravens-hollow").start(names=["Ada", "Basil"])
-        ours.wait_until_ready_offline()
-        visits = [(ours, AN_AID), (ours, A_TABLE), (ours, ITS_SCREEN), (stock, "")]
-        for visit in [(ours, AN_AID), (ours, A_TABLE), (stock, ""), (stock, "")]:
-            until_it_answers(*visit, _EARLIER_VISIT_MS)
-        aid, table, shown, baseline = in_turn(
-            7, *(partial(until_it_answers, *visit) for visit in visits)
+    rows = {
+        ITS_SCREEN: ("Coming back, until the table is on screen", 0.12),
+        AN_AID: ("A return visit, until an aid answers", 0.4),
+        A_TABLE: ("A return visit, until a saved table takes a move", 0.4),
+    }
+    stock = rig.phone(rig.baseline)
+    with (
+        stock.context,
+        return_visits(rig) as ours,
+        earlier_release.timer("return_visits") as theirs,
+    ):
+        for _ in range(2):
+            until_it_answers(stock, "", EARLIER_VISIT_MS)
+        visits = [partial(visit, address) for address in rows for visit in (ours, theirs)]
+        baseline, *times = in_turn(7, partial(until_it_answers, stock, ""), *visits)
+    for (measure, most), now, earlier in zip(rows.values(), times[::2], times[1::2], strict=True):
+        yield earlier_release.beside(
+            ratio(measure, now, baseline, most), f"{earlier / baseline:.2f}"
         )
-    yield ratio("Coming back, until the table is on screen", shown, baseline, 0.12)
-    yield ratio("A return visit, until an aid answers", aid, baseline, 0.4)
-    yield ratio("A return visit, until a saved table takes a move", table, baseline, 0.4)
 
 
 def first_visit(rig):
@@ -114,7 +110,7 @@ def page_changes(rig):
             ]
 
         started.clear()
-        phone.page.wait_for_timeout(_READING_MS)
+        phone.page.wait_for_timeout(READING_MS)
         for slug in games.SLUGS[1:]:
             follow("a.wordmark")
             first.append(follow(f".shelf a[href$='{slug}/rules/']"))

@@ -1,16 +1,16 @@
 """Whether opening, telling and exporting a game grow only in step with its length."""
 
-import gc
 from dataclasses import replace
 from functools import partial
 from random import Random
-from time import process_time
 
 from pyrules import Dice, Said, Table, games, load, save
 from pyrules.bots.simulation import bot_of
 from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.journal_text import as_markdown
 from pyrules.play.writing import Scene
+from tests.bench import earlier_release
+from tests.bench.either_release import cpu_time
 from tests.bench.rig import in_turn, ratio
 
 
@@ -34,21 +34,21 @@ def long_game(entries):
     return table
 
 
-def cpu_time(work, given):
-    gc.collect()
-    start = process_time()
-    work(given)
-    return (process_time() - start) * 1_000
-
-
 def growth(_rig):
-    tables = long_game(30_000), long_game(3_000)
+    lengths = 30_000, 3_000
+    tables = [long_game(entries) for entries in lengths]
     jobs = {
-        "Opening": (load, [save(table) for table in tables]),
-        "Telling": (lambda table: as_text(chronicle_of(table.view())), tables),
-        "Exporting the journal of": (lambda table: as_markdown(table.view()), tables),
-        "Saving": (save, tables),
+        "open": ("Opening", load, [save(table) for table in tables]),
+        "tell": ("Telling", lambda table: as_text(chronicle_of(table.view())), tables),
+        "export": ("Exporting the journal of", lambda table: as_markdown(table.view()), tables),
+        "save": ("Saving", save, tables),
     }
-    for name, (work, given) in jobs.items():
-        times = in_turn(3, *(partial(cpu_time, work, one) for one in given))
-        yield ratio(f"{name} 30,000 entries, beside 3,000 (CPU time)", *times, 12)
+    with earlier_release.timer("long_games") as theirs:
+        for job, (name, work, given) in jobs.items():
+            long, short, their_long, their_short = in_turn(
+                3,
+                *(partial(cpu_time, work, one) for one in given),
+                *(partial(theirs, job, entries) for entries in lengths),
+            )
+            row = ratio(f"{name} 30,000 entries, beside 3,000 (CPU time)", long, short, 12)
+            yield earlier_release.beside(row, f"{their_long / their_short:.2f}")

@@ -1,39 +1,24 @@
 """Verge's map at 30, 300 and 500 nodes: how soon it is drawn, and whether it holds the page up."""
 
 from functools import partial
-from statistics import median
 from time import perf_counter
 
 from pyrules import save
 from pyrules.verge import Edit
+from tests.bench import earlier_release
+from tests.bench.either_release import NOTE_LONG_TASKS, import_freezes
 from tests.bench.rig import Row, at_most, in_turn, ms, ratio
 from tests.support.maps import DrawnMap, city
 
 SIZES = {30: 45, 300: 1_200, 500: 2_000}
-NOTE_LONG_TASKS = """
-    window.longTasks = [];
-    new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
-        .observe({ type: "longtask" });
-"""
-
-
-def on_arrival(rig):
-    """A first visit, where the file is chosen while the site is still storing its offline copy."""
-    phone, file = rig.phone(rig.ours), save(city(300, SIZES[300]))
-    with phone.context:
-        phone.context.add_init_script(NOTE_LONG_TASKS)
-        table = phone.table("verge")
-        phone.page.evaluate("longTasks.length = 0")
-        DrawnMap(table.import_text(file)).settle()
-        return phone.page.evaluate("Math.max(0, ...longTasks)")
 
 
 def freeze(rig):
-    times = [on_arrival(rig) for _ in range(5)]
+    size = 300, SIZES[300]
+    with import_freezes(rig) as ours, earlier_release.timer("import_freezes") as theirs:
+        now, earlier = in_turn(5, partial(ours, *size), partial(theirs, *size))
     measure = "Longest freeze on importing 300 nodes and 1,200 edges as soon as the page is ready"
-    yield at_most(measure, median(times), 200)._replace(
-        result=f"{ms(min(times))} to {ms(max(times))}"
-    )
+    yield earlier_release.beside(at_most(measure, now, 200), ms(earlier))
 
 
 def with_a_map(rig, nodes):

@@ -3,7 +3,7 @@
 from statistics import median
 
 from pyrules import games
-from tests.bench import earlier_release, table_taps
+from tests.bench import earlier_release, either_release
 from tests.bench.playing import tap
 from tests.bench.rig import at_most, ms, p95, ratio
 from widgets.games import kit
@@ -24,14 +24,16 @@ def in_aids(rig):
 
 def at_tables(rig):
     ours, theirs = [], []
-    with earlier_release.player() as play_theirs, table_taps.player(rig) as play_ours:
+    with (
+        earlier_release.timer("table_taps") as play_theirs,
+        either_release.table_taps(rig) as play_ours,
+    ):
         sides = [(ours, play_ours), (theirs, play_theirs)]
         for slug in games.SLUGS * 2:
             sides.reverse()
             for times, play in sides:
                 times.extend(play(slug))
-    yield at_most("A tap at the table until it is drawn, median", median(ours), 16)._replace(
-        beside=ms(median(theirs))
-    )
+    row = at_most("A tap at the table until it is drawn, median", median(ours), 16)
+    yield earlier_release.beside(row, ms(median(theirs)))
     measure = f"The same, 95th percentile, beside {earlier_release.COMMIT}"
     yield ratio(measure, p95(ours), p95(theirs), 0.75)
