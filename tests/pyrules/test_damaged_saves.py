@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pyrules import UnreadableSave, games, load, save
+from pyrules import Table, UnreadableSave, games, load, save
 from pyrules.play.boundaries import Boundaries
 from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.commands import Agree, Arrange, SetAside
@@ -99,6 +99,15 @@ def test_a_step_made_by_a_missing_seat_is_refused():
     data = as_data(play_script("ravens-hollow", 1))
     with pytest.raises(UnreadableSave, match="undo step 1 names a player"):
         load(json.dumps(with_value(data, ("undo", 1, "step", "entry", "actor"), 7)))
+
+
+def test_a_verge_stake_that_names_a_missing_holder_is_refused():
+    table = Table.start(games.find("verge"), names=["Adam"])
+    table.play("set-stake", target="security", change="weaken")
+    data = as_data(table)
+    data["head"]["state"]["sides"][0]["stake"]["holder"] = 7
+    with pytest.raises(UnreadableSave, match="an interest is nobody’s"):
+        load(json.dumps(data))
 
 
 def test_a_player_with_no_name_is_refused():
