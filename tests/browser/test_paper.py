@@ -32,7 +32,8 @@ def dark_phone(phone):
     phone.page.evaluate(set_theme, "light")
 
 
-@pytest.mark.parametrize("slug", sample(games.SLUGS, "silent-sound"))
+# Silent Sound has secrets, and Quiet Night has a figure that stands above its name on screen.
+@pytest.mark.parametrize("slug", sample(games.SLUGS, "silent-sound", "quiet-night"))
 def test_a_game_on_paper(dark_phone, slug):
     phone = dark_phone
     page = phone.follow_link(f"{slug}/reference/").page
