@@ -147,6 +147,15 @@ def test_redo_brings_back_a_half_entered_move():
     assert (beat.entering.typed["wager"], beat.entering.typed["friend"]) == ("6", str(CY))
 
 
+def test_redo_brings_back_the_result_of_a_correction():
+    table = start("ravens-hollow")
+    correction = send(table, Make("correct", Draft({"adults": "2"}), on_screen=True)).entry
+    assert seen(table).beat.result == correction
+    table.undo()
+    table.redo()
+    assert seen(table).beat.result == correction
+
+
 def test_renaming_a_player_keeps_their_half_entered_move_and_their_real_dice():
     table = dare_with_real_dice("6 6 6")
     table.play("refuse")
