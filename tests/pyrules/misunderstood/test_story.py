@@ -1,5 +1,6 @@
 """What the table hands back: betrayals, the scene that is vented about, and the epilogues."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -86,6 +87,18 @@ def test_the_scene_comes_back_when_they_vent_and_the_mode_does_not_show(mode):
     ]
     story = as_text(chronicle_of(table.view()))
     assert not any(word in story for word in ("fight", "understood,", "Save Me", "Hate Me"))
+
+
+@pytest.mark.parametrize(
+    ("side", "won"),
+    [("help", "actor"), ("help", "world"), ("subvert", "actor"), ("subvert", "world")],
+)
+def test_an_unwritten_friendship_scene_says_whose_it_was_and_of_what_kind(side, won):
+    table = friends()
+    table.play(BringAFriend, friend=1, side=side, won=won)
+    told = as_text(chronicle_of(table.view())).strip().split("\n\n")[-1]
+    assert re.match("Juno .*(everyday|ordinary)", told)
+    assert "Ravi" in told
 
 
 def test_an_epilogue_says_whose_it_is_in_the_chronicle_and_on_the_keepsake():

@@ -197,6 +197,11 @@ def test_a_campaign_has_ten_closes_repeats_no_escape_and_names_no_rule(seed):
     assert re.findall("challenge|difficulty|task", text) == []
 
 
+def test_every_sentence_that_leads_to_a_death_can_go_on_with_and_fell_short():
+    frames = [frame for tier in phrases.FACED.values() for frame in tier]
+    assert [frame for frame in frames if not frame.startswith("{hero} ")] == []
+
+
 def test_an_idea_for_a_problem_fits_a_relative_of_any_pronouns():
     pronoun = re.compile(r"\b(they|them|their|she|her|he|him|his)\b", re.IGNORECASE)
     deck = ideas.deck("quiet-night", "problems")

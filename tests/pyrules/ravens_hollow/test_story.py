@@ -8,12 +8,13 @@ from pyrules import EVERYONE, Dice, Table, commands
 from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.keepsake import keepsake_of
 from pyrules.play.scene_so_far import scene_so_far
-from pyrules.ravens_hollow import GAME, Refuse, RiskYourself, events
+from pyrules.ravens_hollow import GAME, Attack, Refuse, RiskTheAdults, RiskYourself, events
 from pyrules.rules.events import Grave
 from pyrules.rules.people import Person, Pronouns
 from pyrules.wording.chronicler import Memento, Style
 from pyrules.wording.scene_now import Known
 from tests.pyrules.ravens_hollow.tables import table_with
+from tests.support.devices import go_to
 from tests.support.stories import played_by_bots
 
 PEOPLE = (Person("Priya", Pronouns.SHE), Person("Tom", Pronouns.HE))
@@ -37,6 +38,10 @@ def write(table, words, slot=None):
 
 def go_on(table):
     table.apply(EVERYONE, commands.GoOn())
+
+
+def story_of(table):
+    return as_text(chronicle_of(table.view()))
 
 
 def test_a_death_asks_the_player_for_an_epitaph_and_the_story_keeps_it():
@@ -125,3 +130,23 @@ def test_a_dare_that_begins_with_to_is_not_quoted_as_speech(typed, told):
     write(table, typed)
     table.play(RiskYourself, child_total=12)
     assert f"Basil came upon Ada, and {told}" in as_text(chronicle_of(table.view()))
+
+
+def test_a_dare_against_the_adults_is_said_to_be_one():
+    table = table_of(3, 2, 3)
+    go_on(table)
+    write(table, "loosen the stair")
+    table.play(RiskTheAdults, child_total=15, adults_total=4)
+    assert "“Loosen the stair.” Basil’s dare was a danger to the adults." in story_of(table)
+
+
+def test_a_fight_follows_from_the_dare_and_comes_before_its_death():
+    table = table_of(3, 2, 3)
+    table.correct(adults=0)
+    go_to(table, "dare")
+    write(table, "loosen the stair")
+    table.play(Attack, attacker="child", child_total=15, bully_total=4)
+    *_, dare, fight, death = story_of(table).split("\n\n")
+    assert dare.endswith("Instead, Ada and Basil came to blows.")
+    assert fight == "Ada won the fight with Basil."
+    assert death.startswith("B is for Basil")

@@ -1,5 +1,6 @@
 """What Verge's cards recall, and how its results and chronicle tell the changes to the map."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from pyrules import Dice, Table
 from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.played import played_of
 from pyrules.play.scene_so_far import scene_so_far
-from pyrules.verge import GAME, BringIn, Burn, ReplaceCharacter, RollPools, SetStake, Stop
+from pyrules.verge import GAME, BothWin, BringIn, Burn, ReplaceCharacter, RollPools, SetStake, Stop
 from pyrules.verge.rules.elements import Marks
 from pyrules.verge.rules.events import KnockedOut
 from pyrules.verge.rules.state import Change
@@ -128,6 +129,15 @@ def test_an_outcome_does_not_echo_its_aim():
     assert story.count("Juniper a force in the city") == 1
     assert "Sable succeeded." in story
     assert "“" not in story
+
+
+def test_a_draw_is_told_as_one_in_a_paragraph_of_its_own():
+    table = written_scene(target="vey")
+    table.correct(player_signal=2, player_noise=1, gm_signal=2, gm_noise=1)
+    table.play(BothWin)
+    story = story_of(table)
+    assert "\n\nEach side got its way." in story
+    assert not re.search("won|prevailed|succeeded", story)
 
 
 def test_calling_on_something_after_the_tie_has_broken_says_so():

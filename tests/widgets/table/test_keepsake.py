@@ -23,3 +23,13 @@ def test_the_picture_credits_the_designer_and_keeps_names_as_text(slug):
     assert "<img src=x>, Ben & Co, </svg><i> and Dee" in said
     assert DESIGNERS.get(slug, "Jesse Burneko") in said
     assert not {"img", "i"} & {one.tag for one in picture.iter()}
+
+
+def test_each_verse_of_the_alphabet_ends_with_a_full_stop():
+    table = Table.start(games.find("ravens-hollow"), names=["Ada", "Basil"])
+    file = StoredTable(table).tab("Chronicle").tap("Save the picture").frame["file"]
+    verses = ElementTree.fromstring(file["text"]).iterfind(".//{*}li/{*}span")
+    assert ["".join(verse.itertext()) for verse in verses] == [
+        "is for Ada, who is still at large.",
+        "is for Basil, who is still at large.",
+    ]
