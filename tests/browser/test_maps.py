@@ -239,6 +239,17 @@ def test_a_tap_within_22_pixels_is_on_the_node_and_its_name_is_boxed(small_phone
         expect(drawn.root.locator(f'.words.target[data-id="{key}"] rect')).to_be_visible()
 
 
+def test_the_box_round_a_chosen_edges_label_is_clear_of_its_letters(small_phone):
+    drawn = opened(small_phone, flatline())
+    drawn.widget.go_to("what if you win?")
+    label = drawn.tap("guards").root.locator('.words.target[data-id="guards"]')
+    box, letters = (
+        label.locator(part).first.evaluate("part => part.getBBox().width")
+        for part in ("rect", "text")
+    )
+    assert box - letters >= 4
+
+
 def test_a_short_drag_is_no_tap_and_a_pinch_moves_no_node(new_phone):
     drawn = opened(new_phone(has_touch=True), flatline()).settle()
     before = spots_of(drawn.widget)

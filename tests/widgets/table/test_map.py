@@ -1,5 +1,7 @@
 """Playing on Verge's map, and keeping its nodes in place."""
 
+import json
+import re
 from math import dist
 
 import pytest
@@ -64,6 +66,15 @@ def test_the_gm_taps_who_acts_and_then_the_target_which_may_be_the_same():
     assert page.cue == "GM, what if you win?"
     gm = tap(page, "auditor").submit(change="strengthen").go_on().stored().state.sides[1]
     assert (gm.origin, gm.stake.target) == ("auditor", "auditor")
+
+
+def test_the_gms_way_is_lit_on_the_card_that_chooses_it():
+    table = flatline()
+    table.play(SetStake, target="security")
+    page = tap(tap(StoredTable(table), "auditor"), "brainframe")
+    assert page.cue == "GM, what if you win?"
+    lights = json.loads(re.search("data-lights='([^']*)'", page.html)[1])
+    assert (lights["target"], lights["opposed"]) == ("brainframe", ["auditor", "guards"])
 
 
 def test_the_gm_changes_who_acts_by_tapping_another_twice():
