@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pyrules import games
 from pyrules.saves import write_link
-from tests.support import stories
+from tests.support import devices, stories
 from tests.support.phone import SMALL_PHONE
 from tests.support.sweeps import sample
 from widgets.games import kit
@@ -56,6 +56,8 @@ CUT_OFF = """() => [...document.querySelectorAll(".stage *:not(svg *)")].filter(
         && ((overflowX === "hidden" && part.scrollWidth > part.clientWidth + 1)
             || (overflowY === "hidden" && part.scrollHeight > part.clientHeight + 3));
 }).map(part => part.className || part.textContent)"""
+LINES_SHOWN_AND_IN_ALL = """scene => [scene.clientHeight, scene.scrollHeight]
+    .map(height => height / parseFloat(getComputedStyle(scene).lineHeight))"""
 
 
 def kind_of(view):
@@ -96,19 +98,43 @@ def opened(table, link):
     return table.tap("Import this game").press(table.root.locator('.tabs [data-tab=""]'))
 
 
-@pytest.mark.parametrize("slug", sample(games.SLUGS, "verge"))
-def test_every_kind_of_beat_is_in_view_on_every_screen(small_phone, slug):
-    table, page, found = small_phone.table(slug), small_phone.page, {}
+def faults_on_each_screen(phone, slug, links):
+    table, page, found = phone.table(slug), phone.page, {}
     page.emulate_media(reduced_motion="reduce")
-    links = each_kind_of_beat(slug)
     for kind, link in links.items():
         opened(table, link)
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             if faults := page.evaluate(FAULTS):
                 found[kind, width] = faults
+    return found
+
+
+@pytest.mark.parametrize("slug", sample(games.SLUGS, "verge"))
+def test_every_kind_of_beat_is_in_view_on_every_screen(small_phone, slug):
+    links = each_kind_of_beat(slug)
     assert len(links) > 15
-    assert found == {}
+    assert faults_on_each_screen(small_phone, slug, links) == {}
+
+
+def test_a_choice_and_a_result_with_no_map_are_in_view_on_every_screen(small_phone):
+    """Once play begins, Verge has layouts of its own."""
+    table = stories.ready_made("ravens-hollow", 1)
+    devices.say(table, "in the vestry, behind the robes that nobody has worn since the flood")
+    devices.go_to(table, "dare")
+    devices.say(table, "collect the goblin’s rent")
+    devices.go_to(table, "choice")
+    links = {"choice": write_link(table)}
+    devices.go_to(table, "result", "risk-yourself")
+    links["result"] = write_link(table)
+    assert faults_on_each_screen(small_phone, "ravens-hollow", links) == {}
+
+    small_phone.page.set_viewport_size({"width": 740, "height": 340})
+    headline, way_on = (
+        small_phone.page.locator(f".beat {part}").bounding_box()
+        for part in ("[data-headline]", "[data-primary]")
+    )
+    assert headline["x"] + headline["width"] <= way_on["x"]
 
 
 def test_a_laptop_has_the_rule_beside_the_card_and_keys_play_a_turn(phone):
@@ -154,6 +180,20 @@ def test_nothing_is_cut_off_at_the_usual_text_size_or_at_twice_that(small_phone,
         table.go_on()
 
 
+def test_a_box_comes_before_the_choices_unless_large_text_would_push_them_away(small_phone):
+    table = small_phone.table("misunderstood").start_guided(names=NAMES).go_to("how do you cope")
+    page, parts = small_phone.page, ("[data-line]", "[data-choice]")
+
+    def from_the_top():
+        return sorted(parts, key=lambda part: table.root.locator(part).first.bounding_box()["y"])
+
+    assert from_the_top() == ["[data-line]", "[data-choice]"]
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    in_large_text = from_the_top()
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    assert in_large_text == ["[data-choice]", "[data-line]"]
+
+
 def test_a_button_keeps_the_space_before_a_right_to_left_name(small_phone):
     table = small_phone.table("ravens-hollow").start(names=NAMES).tap(NAMES[3])
     assert table.root.locator("[data-do=come-or-go]").inner_text() == f"Mark {NAMES[3]} away"
@@ -168,3 +208,16 @@ def test_one_tap_gives_the_map_the_screen_and_the_question_stays(small_phone):
     table.tap("Back to the card")
     assert frame.bounding_box()["height"] > 150
     expect(table.root.locator("[data-choice]").first).to_be_in_viewport(ratio=1)
+
+
+def test_beside_a_map_the_scene_shows_whole_lines_and_large_text_is_not_cut_off(small_phone):
+    table, page = small_phone.table("verge").start_guided(names=NAMES), small_phone.page
+    table.root.locator("[data-line]").fill("on the sea wall, waiting for the last ferry, " * 4)
+    table.settle().go_to("what if you win")
+    shown, whole = table.root.locator("[data-scene]").evaluate(LINES_SHOWN_AND_IN_ALL)
+    assert shown == pytest.approx(round(shown), abs=0.05)
+    assert 1 <= round(shown) < whole
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    cut_off = page.evaluate(CUT_OFF)
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    assert cut_off == []

@@ -2,7 +2,8 @@
 
 import pytest
 
-from pyrules import games
+from pyrules import games, save
+from tests.support import devices, stories
 from tests.support.phone import SMALL_PHONE, WAY_ON
 from tests.support.sweeps import sample
 
@@ -35,6 +36,7 @@ def test_a_turn_with_a_line_in_every_box_stays_in_view(small_phone, slug):
             box.press("x")
             table.settle()
             page.wait_for_function(f"parts => !({HIDDEN})(parts).length", arg=parts)
+            assert not table.root.locator(".tabs").is_visible()
             page.set_viewport_size(SMALL_PHONE)
         table.go_on()
     assert boxes > 1
@@ -52,6 +54,14 @@ def test_a_death_with_a_ruling_leaves_room_for_a_long_scene(small_phone):
     assert "dies" in table.text
     parts = ["[data-scene]", "[data-headline]", "[data-line]", WAY_ON]
     assert small_phone.page.evaluate(HIDDEN, parts) == []
+
+
+def test_the_dice_that_are_noted_above_a_card_share_their_lines(small_phone):
+    game = stories.ready_made("ravens-hollow", 1)
+    devices.go_to(game, "dare")
+    rolls = small_phone.table("ravens-hollow").import_text(save(game)).root.locator(".rolls li")
+    first, second = (rolls.nth(number).bounding_box() for number in (0, 1))
+    assert first["y"] == second["y"]
 
 
 def test_the_ways_out_of_a_failure_leave_room_for_a_long_scene(small_phone):
