@@ -115,6 +115,10 @@ def test_blocked_storage(restart_browser, tmp_path):
     no_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     preferences.write_text(json.dumps(no_site_data))
     phone = restart_browser(full_browser=True, service_workers="allow")
+    # With cookies blocked, Firefox refuses this too.
+    phone.page.add_init_script(
+        "BroadcastChannel = function () { throw new DOMException('Insecure', 'SecurityError') }"
+    )
     check_play_goes_on_with_a_notice_and_an_export(table := start(phone))
     table.tab("More")
     expect(phone.page.get_by_text("Not saved for offline")).to_be_visible()

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from widgets.cli import main, tableside
+from widgets.publish import python_archive
 from widgets.publish.cache import PROJECT
 
 OURS = {"pyrules", "widgets"}
@@ -62,3 +63,13 @@ def test_it_says_its_version(capsys):
 def test_every_command_has_short_help(capsys, command):
     assert main([*command.split(), "-h"]) == 0
     assert capsys.readouterr().out.startswith(f"Usage: tableside {command}")
+
+
+def test_pyodide_build_is_run_as_a_module_since_its_script_may_be_elsewhere(monkeypatch, tmp_path):
+    """`make test-pyodide-build` runs the real one, which needs Python 3.14."""
+    commands = []
+    monkeypatch.setattr(python_archive, "compiler", lambda: "pyodide-build")
+    monkeypatch.setattr("widgets.publish.node.run", lambda *command: commands.append(command))
+    python_archive._compile({"one.py": b"ONE = 1"}, tmp_path)
+    (command,) = commands
+    assert (command[0], command[-4:-1]) == (sys.executable, ("-m", "pyodide_cli", "py-compile"))
