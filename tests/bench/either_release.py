@@ -20,8 +20,8 @@ ITS_SCREEN = f"ravens-hollow/play/?see={quote('.stage .seats')}"
 TAPS_IN_EACH_GAME = 60
 # A reader stays on a page for a while, and Python imports the other games meanwhile.
 READING_MS = 5_000
-# Chromium stores compiled WebAssembly only some seconds into a visit.
-EARLIER_VISIT_MS = 5_000
+# Chromium stores compiled WebAssembly only once it has been optimising none for a while.
+EARLIER_VISIT_MS = 15_000
 # So that one page's closing is not charged to the next.
 _TEARDOWN_MS = 300
 NOTE_LONG_TASKS = """
