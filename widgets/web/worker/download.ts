@@ -1,5 +1,6 @@
 /** Getting one file, and making sure that it is this version's. */
 import { eachChunk, STORED } from "./chunks.ts";
+import { unpacked } from "./packed.ts";
 import { live, type SiteFile } from "./version.ts";
 
 export type Progress = (bytes: number) => void;
@@ -20,7 +21,8 @@ export async function verified(file: SiteFile, reply: Response): Promise<Respons
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   if (file.type) headers.set("Content-Type", file.type);
   headers.set(STORED, "yes");
-  return new Response(body, { headers });
+  // Unpacked once here, and not at every start.
+  return unpacked(file.url, new Response(body, { headers }));
 }
 
 async function request(file: SiteFile, cache: RequestCache, progress: Progress): Promise<Response> {

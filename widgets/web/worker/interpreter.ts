@@ -4,6 +4,7 @@ import { info } from "pyodide/pyodide-lock.json";
 import { eachChunk, STORED } from "./chunks.ts";
 import "./no-package-cache.ts";
 import "./no-wasm-gc.ts";
+import { unpacked } from "./packed.ts";
 
 export { version };
 
@@ -25,11 +26,6 @@ function compile(reply: Response): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(mistyped ? new Response(reply.body, { headers }) : reply);
 }
 
-async function unpacked({ body }: Response): Promise<Response> {
-  const bytes = body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(bytes).arrayBuffer());
-}
-
 /** It rejects if one fails, which Pyodide would only log before waiting for ever. */
 function takeOverDownloads(): Promise<never> {
   return new Promise((_, reject) => {
@@ -47,7 +43,7 @@ function takeOverDownloads(): Promise<never> {
       watch(reply, fail);
       // Pyodide would begin only once its own script had been fetched and parsed.
       if (reply.url.endsWith(".wasm")) compiling = compile(reply).catch(halt);
-      return reply.url.endsWith(".pack") ? unpacked(reply).catch(halt) : reply;
+      return reply.headers.has(STORED) ? reply : unpacked(reply.url, reply).catch(halt);
     };
     WebAssembly.instantiateStreaming = async (reply, imports) => {
       await reply;
