@@ -7,6 +7,7 @@ import { closest, fromTemplate, root } from "../site.ts";
 import { guardBack } from "./back.ts";
 import { Controls, revisionOf } from "./controls.ts";
 import { morph, moveFocus } from "./drawing.ts";
+import { LastDrawing } from "./last-drawing.ts";
 import { Typing } from "./typing.ts";
 
 const DRAW: Action = { do: "draw" };
@@ -28,6 +29,7 @@ export abstract class Screen extends HTMLElement {
   protected device: unknown = {};
   protected readonly typing = new Typing();
   private readonly controls: Controls;
+  private readonly lastDrawing = new LastDrawing(this);
   private queue: Action[] = [];
   private current: Action | undefined;
   private working = false;
@@ -179,7 +181,8 @@ export abstract class Screen extends HTMLElement {
     // Someone may be typing already, into the screen that was shown before Python was up.
     const isOvertaken = action.do === "resume" && !this.typing.isEmpty;
     const hadFocus = this.contains(document.activeElement);
-    morph(this.firstElementChild as Element, frame.html, typing || isOvertaken);
+    const isShowing = this.lastDrawing.isRepeatedBy(frame.html) && typing;
+    if (!isShowing) morph(this.firstElementChild as Element, frame.html, typing || isOvertaken);
     if (frame.revision === undefined) delete this.dataset.revision;
     else this.dataset.revision = String(frame.revision);
     moveFocus(this, isOvertaken ? "" : (frame.focus ?? ""), hadFocus);
