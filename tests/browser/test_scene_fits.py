@@ -2,7 +2,9 @@
 
 import pytest
 
-from pyrules import games, save
+from pyrules import Dice, Stage, games, save
+from pyrules.misunderstood import TakeOnTheWorld
+from pyrules.play.commands import GoOn
 from tests.support import devices, stories
 from tests.support.phone import SMALL_PHONE, WAY_ON
 from tests.support.sweeps import sample
@@ -54,6 +56,20 @@ def test_a_death_with_a_ruling_leaves_room_for_a_long_scene(small_phone):
     assert "dies" in table.text
     parts = ["[data-scene]", "[data-headline]", "[data-line]", WAY_ON]
     assert small_phone.page.evaluate(HIDDEN, parts) == []
+
+
+def test_a_tie_that_is_rolled_again_leaves_room_for_a_long_scene(small_phone):
+    game = stories.ready_made("misunderstood", 1)
+    # Five dice and three come to 12 each, and then to 30 and 3.
+    game.parts.dice = Dice(loaded=[2, 2, 2, 3, 3, 4, 4, 4, 6, 6, 6, 6, 6, 1, 1, 1])
+    devices.go_to(game, "want", TakeOnTheWorld.slug())
+    while (beat := devices.seen(game).beat).stage is not Stage.RESULT:
+        if beat.slot:
+            devices.say(game, LINE)
+        devices.send(game, GoOn())
+    table = small_phone.table("misunderstood").import_text(save(game))
+    assert "The World, rolling again" in table.text
+    assert small_phone.page.evaluate(HIDDEN, ["[data-scene]", "[data-headline]", WAY_ON]) == []
 
 
 def test_the_dice_that_are_noted_above_a_card_share_their_lines(small_phone):
