@@ -49,3 +49,19 @@ def test_a_note_is_edited_and_deleted_for_good(phone, table):
     table = phone.table(GAME)
     assert notes(table) == ["Hail."]
     assert "A secret" not in table.export()
+
+
+def test_a_key_in_a_line_is_saved_and_redraws_nothing(phone):
+    table = phone.table("quiet-night").start_ready_made().skip_the_opening()
+    while not (box := table.root.locator("[data-line]")).count():
+        table.go_on()
+    box.press("a")
+    table.settle().page.evaluate("""() => {
+        window.changes = [];
+        new MutationObserver(seen => changes.push(...seen))
+            .observe(document, { childList: true, subtree: true });
+    }""")
+    box.press("b")
+    assert table.settle().page.evaluate("changes.length") == 0
+    table.page.reload()
+    expect(box).to_have_value("ab")
