@@ -25,6 +25,7 @@ from tests.support.tampering import (
 )
 
 A_STRANGER_JOINS = {"event": "SeatChanged", "seat": 7, "change": "join"}
+ENTRIES = [(("journal", 1), "journal entry 2"), (("undo", 1, "step", "entry"), "undo step 1")]
 
 
 def as_data(table):
@@ -84,14 +85,25 @@ def test_no_number_in_an_event_can_stop_the_chronicle(slug):
     assert all(as_text(chronicle_of(table.view())) for table, _ in recovered)
 
 
-@pytest.mark.parametrize(
-    ("path", "where"),
-    [(("journal", 1), "journal entry 2"), (("undo", 1, "step", "entry"), "undo step 1")],
-)
+@pytest.mark.parametrize(("path", "where"), ENTRIES)
 def test_an_event_that_names_a_missing_seat_is_refused(path, where):
     data = as_data(play_script("ravens-hollow", 3))
     data = with_value(data, (*path, "events"), [A_STRANGER_JOINS])
     with pytest.raises(UnreadableSave, match=f"{where} names a player who is not in the game"):
+        load(json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"event": "Won", "player": 7},
+        {"event": "MayFollow", "actor": 0, "about": "following", "leaders": [1, 7]},
+    ],
+    ids=["one that may be nobody", "one of several"],
+)
+def test_a_missing_seat_is_found_in_any_kind_of_field(event):
+    data = with_value(as_data(play_script("misunderstood", 2)), ("journal", 1, "events"), [event])
+    with pytest.raises(UnreadableSave, match="journal entry 2 names a player"):
         load(json.dumps(data))
 
 
@@ -116,10 +128,13 @@ def test_a_player_with_no_name_is_refused():
         load(json.dumps(with_value(data, ("head", "state", "children", 0, "name"), "")))
 
 
-def test_an_event_that_cannot_happen_is_refused():
+@pytest.mark.parametrize(("path", "where"), ENTRIES)
+# One looks its words up in a table, and the other takes them for the name of an ending.
+@pytest.mark.parametrize("slug", ["misunderstood", "silent-sound"])
+def test_an_event_that_cannot_happen_is_refused(slug, path, where):
     told = {"event": "Narrates", "actor": 0, "about": "the weather"}
-    data = with_value(as_data(play_script("misunderstood", 2)), ("journal", 1, "events"), [told])
-    with pytest.raises(UnreadableSave, match="journal entry 2 tells what cannot happen"):
+    data = with_value(as_data(play_script(slug, 6)), (*path, "events"), [told])
+    with pytest.raises(UnreadableSave, match=f"{where} tells what cannot happen"):
         load(json.dumps(data))
 
 
