@@ -10,6 +10,7 @@ from pyrules import Dice, Table
 from pyrules.misunderstood import GAME, BringAFriend, Mode, ReachOut, TakeOnTheWorld, events
 from pyrules.misunderstood.bot import BOT
 from pyrules.misunderstood.rules.endings import world_falls
+from pyrules.misunderstood.rules.outreach import Reply
 from pyrules.misunderstood.script.ready_made import READY_MADE
 from pyrules.misunderstood.wording.results import narration
 from pyrules.play.chronicle import as_text, chronicle_of
@@ -22,6 +23,7 @@ from pyrules.rules.events import Grave
 from pyrules.rules.people import Person, Pronouns
 from pyrules.wording.chronicler import Style
 from pyrules.wording.scene_now import Known
+from tests.support.devices import go_to
 
 
 def friends(**changes):
@@ -99,6 +101,32 @@ def test_an_unwritten_friendship_scene_says_whose_it_was_and_of_what_kind(side, 
     told = as_text(chronicle_of(table.view())).strip().split("\n\n")[-1]
     assert re.match("Juno .*(everyday|ordinary)", told)
     assert "Ravi" in told
+
+
+def test_a_vent_is_told_in_the_order_that_it_happened():
+    table = friends()
+    for move in TakeOnTheWorld, BringAFriend, BringAFriend:
+        table.play(move, won="world")
+    table.apply(EVERYONE, Open(ReachOut.slug()))
+    go_to(table, "venting")
+    table.apply(EVERYONE, Say(table.view().beat.slot, "about the aerial"))
+    table.play(ReachOut(1, Mode.SAVE_ME))
+    table.apply(EVERYONE, Say(table.view().beat.slot, "I know"))
+    table.play(Reply, response="pain")
+    story = as_text(chronicle_of(table.view()))
+    in_order = "Juno went to Ravi.*about the aerial.*I know.*real sympathy"
+    assert re.search(in_order, story, re.DOTALL), story
+
+
+def test_a_friendship_at_nothing_is_not_told_as_ended_since_it_may_rise_again():
+    table = friends()
+    for friend in 1, 2, 0:
+        table.play(BringAFriend, friend=friend, side="subvert", spend=3, won="actor")
+    assert climaxes(table) == [
+        "On Juno’s side, the friendship with Ravi hit bottom.",
+        "For the time being, Ravi had no friendship left for Moth.",
+        "Moth’s fondness for Juno sank as low as it could go.",
+    ]
 
 
 def test_an_epilogue_says_whose_it_is_in_the_chronicle_and_on_the_keepsake():

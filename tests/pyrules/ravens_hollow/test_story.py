@@ -8,12 +8,20 @@ from pyrules import EVERYONE, Dice, Table, commands
 from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.keepsake import keepsake_of
 from pyrules.play.scene_so_far import scene_so_far
-from pyrules.ravens_hollow import GAME, Attack, Refuse, RiskTheAdults, RiskYourself, events
+from pyrules.ravens_hollow import (
+    GAME,
+    Attack,
+    FaceTheEnd,
+    Refuse,
+    RiskTheAdults,
+    RiskYourself,
+    events,
+)
 from pyrules.rules.events import Grave
 from pyrules.rules.people import Person, Pronouns
 from pyrules.wording.chronicler import Memento, Style
 from pyrules.wording.scene_now import Known
-from tests.pyrules.ravens_hollow.tables import table_with
+from tests.pyrules.ravens_hollow.tables import BASIL, table_with
 from tests.support.devices import go_to
 from tests.support.stories import played_by_bots
 
@@ -150,3 +158,25 @@ def test_a_fight_follows_from_the_dare_and_comes_before_its_death():
     assert dare.endswith("Instead, Ada and Basil came to blows.")
     assert fight == "Ada won the fight with Basil."
     assert death.startswith("B is for Basil")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("was sent to sea", "\n\nA is for Ada, who was sent to sea."),
+        ("She was sent to sea.", " She was sent to sea."),
+    ],
+    ids=["an epitaph", "a sentence"],
+)
+def test_the_verdict_comes_straight_after_its_lead_in(typed, told):
+    table = table_with(4, 0, gone=(BASIL,))
+    table.play(FaceTheEnd, won="no")
+    write(table, typed)
+    assert story_of(table).endswith(f"Basil gave the verdict, and it was this:{told}\n")
+
+
+def test_what_the_last_stand_came_down_to_is_told_before_how_it_ended():
+    table = table_with(4, 0, gone=(BASIL,))
+    write(table, "a trained eel", table.play(FaceTheEnd, won="no").told_in)
+    story = story_of(table)
+    assert story.index("came down to a trained eel") < story.index("faced the adults and lost")

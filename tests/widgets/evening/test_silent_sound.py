@@ -214,3 +214,7 @@ def test_a_protagonist_raises_shadow_under_the_right_pronoun():
 def test_the_opening_reads_out_each_crime():
     page = StoredTable(ready_made.start(kit(GAME.slug), 3, set())).go_to("Eli, who are you")
     assert TOWN.protagonists[1].story.crime in page.text
+
+
+def test_the_opening_says_that_only_those_with_judgment_may_help_or_hinder():
+    assert "anyone who has earned Judgment may help or hinder" in EVENING.a_turn
