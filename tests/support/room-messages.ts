@@ -2,7 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { concatBytes, hexToBytes, managedNonce } from "@noble/ciphers/utils.js";
+import { concatBytes, hexToBytes, managedNonce, randomBytes } from "@noble/ciphers/utils.js";
 import type { Action, Edits } from "../../widgets/web/engine/messages.ts";
 import { letIn, takeBack } from "../../widgets/web/room/guest-list.ts";
 import { knock, newRoomKeys } from "../../widgets/web/room/keys.ts";
@@ -78,6 +78,12 @@ const orders = {
     const message = { count, seen: 0, root: "", asks: [], tap: { id: count, action, edits: [] } };
     const sealed = seal(phone(sealer).keys.toHost, message, Number.POSITIVE_INFINITY);
     return base64(concatBytes(hexToBytes(phone(name).keys.guest), sealed));
+  },
+
+  /** How long a message with this many bytes that do not compress is, once sealed. */
+  sealedLength(bytes: number) {
+    const message = { noise: base64(randomBytes(bytes)) };
+    return seal(made.keys.secret, message, Number.POSITIVE_INFINITY).length;
   },
 
   async publish(name: string, message: string) {

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 # Past a guest's id, a nonce and a length.
 _LONGEST_HEAD = 64
 _A_HEARTBEAT_MS, _LONG_ENOUGH_TO_GIVE_UP_MS = 2_000, 8_000
-_MOST_GUESTS, _A_KNOCK_MS = 32, 100
+_MOST_GUESTS, _KNOCKS_A_SECOND, _A_KNOCK_MS = 32, 20, 100
 
 
 def pytest_generate_tests(metafunc):
@@ -206,3 +206,15 @@ def test_in_a_full_lobby_only_someone_who_wants_no_seat_makes_way(room):
     assert listed() == [*staying, newcomer]
     knock("0")
     assert listed() == [*staying, newcomer]
+
+
+def test_scraps_too_short_to_be_a_knock_keep_nobody_from_the_lobby(room):
+    for number in range(2 * _KNOCKS_A_SECOND):
+        room.order("publish", STRANGER, b64encode(bytes([number]) * 40).decode())
+    newcomer = room.order("knock", "newcomer", ["0"])
+    room.wait(0)
+    assert newcomer in [one["guest"] for one in room.order("guests")]
+
+
+def test_a_usual_screen_is_padded_to_what_mosquitto_passes_on_in_one_piece(room):
+    assert room.order("sealedLength", 3_000) < 4_000

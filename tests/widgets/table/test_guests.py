@@ -7,9 +7,11 @@ import pytest
 
 from pyrules import Dice, Table, games
 from pyrules.play.boundaries import Boundaries
-from pyrules.play.commands import Agree
+from pyrules.play.commands import Agree, OpenTheEvening
+from pyrules.play.present import Occasion
 from pyrules.play.speakers import EVERYONE
 from pyrules.script.evening import BRIEF
+from pyrules.verge import RollPools, SetStake
 from tests.support.rooms import HostsDevice
 from tests.support.screens import with_real_dice
 from widgets.screens.form_names import BOUNDARIES
@@ -20,6 +22,14 @@ _PAGES = ("", "Table", "Journal", "Chronicle", "Rules", "In brief")
 
 def room_for(slug, **set_up):
     host = HostsDevice(Table.start(games.find(slug), names=NAMES, dice=Dice(seed=1), **set_up))
+    return host, host.one_phone_each()
+
+
+def _at_the_opening():
+    game = games.find("quiet-night")
+    table = Table(game, game.ready_made.start(3))
+    table.apply(EVERYONE, OpenTheEvening(Occasion.FIRST))
+    host = HostsDevice(table)
     return host, host.one_phone_each()
 
 
@@ -153,12 +163,31 @@ def test_the_notes_stay_open_on_a_device_that_only_the_gm_holds(is_the_host):
     assert 'class="drawer"' not in gm.tap("Close").html
 
 
+def test_a_gm_whose_notes_are_open_writes_in_the_workbook():
+    host, phones = room_for("silent-sound")
+    gm = phones["gm"].look().tap("GM’s notes").send("tab", tab="GM")
+    gm.tap("6. Monsters").submit(in_town="A logbook", form="A wet thing")
+    assert [one.in_town for one in host.stored().state.situation.monsters] == ["A logbook"]
+
+
 def test_a_guest_reads_the_story_from_its_beginning():
     host, phones = room_for("misunderstood")
     host.note("A bell rings").tab("")
     story = phones["1"].send("tab", tab="Journal").text
     assert "A bell rings" in story
     assert "The game begins" in story
+
+
+def test_a_guest_is_not_sent_the_board_that_a_phone_has_no_room_for():
+    host, phones = room_for("misunderstood")
+    assert 'class="board"' in host.send("draw").html
+    assert 'class="board"' not in phones["0"].look().html
+
+
+def test_the_opening_offers_the_host_alone_to_invite_phones():
+    host, phones = _at_the_opening()
+    assert 'data-do="invite"' in host.send("draw").html.partition("data-opening")[2]
+    assert 'data-do="invite"' not in phones["0"].look().html
 
 
 def test_a_tv_has_the_shared_screen_and_can_do_nothing():
@@ -226,11 +255,27 @@ def test_a_guest_finishes_what_they_were_adding_though_another_ends_the_pause():
     assert host.stored().view().writing.boundaries == Boundaries("spiders")
 
 
+def test_a_guests_name_is_kept_though_another_goes_on_as_they_give_it():
+    host, phones = _at_the_opening()
+    host.send("draw").go_to("Sol, who of your family")
+    phones["2"].look().fill(player_3="Priya")
+    phones["0"].look().go_on()
+    phones["2"].look()
+    assert host.stored().state.who(2).player == "Priya"
+
+
 def play_until(phones, is_there):
     """Gives the phone that it is true of."""
     while not is_there(phone := next(one for one in phones.values() if one.look().ways_on())):
         phone.go_on()
     return phone
+
+
+def test_a_listener_is_told_who_narrates_a_result_and_not_who_rolled():
+    _, phones = room_for("misunderstood")
+    ana = play_until(phones, lambda one: 'name="won"' in one.html)
+    ana.fill(won="world").go_on()
+    assert phones["2"].look().cue == "Over to Ben"
 
 
 def test_a_guest_who_has_rolled_already_just_says_who_won():
@@ -294,7 +339,21 @@ def _at_the_opening_roll():
     return host, phones, {"0", "gm"}
 
 
-@pytest.mark.parametrize("reach", [_at_an_attack, _at_level_bids, _at_the_opening_roll])
+def _at_the_roll_off():
+    table = Table.start(games.find("verge"), names=NAMES, dice=Dice(seed=1))
+    table.correct(gm_tokens=3)
+    table.play(SetStake("security", marks=2))
+    table.play(SetStake("flatline", origin="auditor", hops=("guards", "is-in", "knows")))
+    table.play(RollPools, player_faces="44123", gm_faces="441235")
+    host = HostsDevice(table)
+    phones = host.one_phone_each()
+    assert phones["0"].look().tap("Stop: roll off").cue == "Ana and the GM, roll one die each."
+    return host, phones, {"0", "gm"}
+
+
+@pytest.mark.parametrize(
+    "reach", [_at_an_attack, _at_level_bids, _at_the_opening_roll, _at_the_roll_off]
+)
 def test_what_is_between_two_sides_is_for_them_or_the_host(reach):
     host, phones, sides = reach()
     assert {key for key, one in phones.items() if one.look().ways_on()} == sides
