@@ -25,6 +25,14 @@ def test_the_opening_and_the_rules_in_brief_each_fit_one_screen(small_phone, slu
     assert boards.evaluate(SCROLLS_BY) <= 1, table.text
 
 
+def test_the_box_for_what_to_leave_out_grows_with_its_list(small_phone):
+    table = small_phone.table("ravens-hollow").start_ready_made().go_on()
+    box = table.root.locator(".opening.leave-out [name=leave-out]")
+    box.fill("spiders\ndrowning\nrats\nwasps\nfire")
+    table.settle()
+    assert box.evaluate(SCROLLS_BY) <= 1
+
+
 @pytest.mark.parametrize("width", [360, 390])
 def test_a_games_tabs_are_one_row(phone, width):
     phone.follow_link("quiet-night/reference/").page.set_viewport_size(

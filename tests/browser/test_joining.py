@@ -77,8 +77,8 @@ def test_a_host_types_a_relay_and_a_guest_agrees_to_it_and_joins_only_once(devic
         address.press("Enter")
         assert "wss://" in address.evaluate("box => box.validationMessage")
     assert by_the_host == []
-    # A browser forgives the missing slashes, so what is dialled must be what it made of them.
-    address.fill(f" ws:{where} ")
+    # A browser forgives missing slashes and an escaped digit, which the library cannot read.
+    address.fill(f" ws:127.0.0.%31:{relay.port} ")
     address.press("Enter")
     invitation = laptop.page.locator("[data-invitation]")
     expect(invitation).to_be_visible()

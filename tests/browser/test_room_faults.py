@@ -69,6 +69,7 @@ A_CLOCK_THAT_CAN_BE_PUT_ON = """
     Date.now = () => now() + sessionStorage.getItem("hours") * 3_600_000;
 """
 HAS_A_ROOM = "Object.entries(localStorage).some(([key, kept]) => key.includes('room:') && kept)"
+HAS_A_VISIT = "Boolean(localStorage['tableside:/games/visit'])"
 
 
 def test_with_two_relays_either_may_fail_and_nothing_applies_twice(device, own_host, relay):
@@ -155,7 +156,7 @@ def test_an_absent_host_is_named_and_its_repeated_screen_disturbs_nothing(device
     assert phone.page.evaluate("said") == []
 
 
-def test_a_dropped_players_seat_waits_until_the_host_takes_it_back(device):
+def test_a_dropped_players_seat_waits_for_the_host_and_no_key_is_kept_after_its_use(device):
     laptop, dropped, other = device(), device(), device()
     host = laptop.table("misunderstood").start_guided(names=NAMES)
     link = invite(host)
@@ -173,6 +174,18 @@ def test_a_dropped_players_seat_waits_until_the_host_takes_it_back(device):
     expect(host.root.locator(WAY_ON).first).to_be_attached()
     expect(seat).not_to_contain_text("On another phone")
     expect(other.page.locator("play-table")).to_be_hidden()
+
+    close_the_invitation(laptop.page)
+    host.tab("More").tap("All games")
+    assert laptop.page.evaluate(HAS_A_ROOM)
+    host.tap("Delete: Misunderstood")
+    laptop.page.wait_for_function(f"!{HAS_A_ROOM}")
+
+    assert other.page.evaluate(HAS_A_VISIT)
+    other.page.add_init_script(f"{A_CLOCK_THAT_CAN_BE_PUT_ON} putOn(12);")
+    other.page.reload()
+    expect(other.page.get_by_text("This page needs a whole invitation")).to_be_visible()
+    assert not other.page.evaluate(HAS_A_VISIT)
 
 
 @pytest.mark.parametrize("sign", ["a heartbeat", "waking", "a reload"])

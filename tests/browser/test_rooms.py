@@ -72,6 +72,8 @@ def test_a_listener_is_asked_mid_line_and_is_later_given_their_seat_again(device
     host.page.get_by_role("button", name="Take back").click()
     why = ben.page.get_by_text("The host has taken back this phone’s seat: Ben.")
     expect(why).to_be_visible()
+    notice, heading = why.bounding_box(), ben.page.locator("h1").bounding_box()
+    assert notice["y"] + notice["height"] <= heading["y"]
     ben.page.locator('.seats-on-offer [data-seat="1"]').click()
     host.page.get_by_role("button", name="Let in").click()
     expect(why).to_be_hidden()
@@ -138,7 +140,7 @@ def test_markup_in_a_hosts_screen_runs_nothing_on_a_guest(device):
     laptop, phone = device(), device(bypass_csp=True)
     hostile = """<b id="sent">Sent</b><script>localStorage.ran = 1</script>
         <svg onload="localStorage.ran = 1"></svg><a href="javascript:localStorage.ran = 1">Link</a>
-        <button data-setting="visit">Setting</button>"""
+        <button data-setting="visit">Setting</button><svg><g id="--><b>"></g></svg>"""
     host = laptop.table("ravens-hollow").start_guided(names=NAMES)
     link = invite(host)
     host.root.evaluate(
@@ -150,6 +152,7 @@ def test_markup_in_a_hosts_screen_runs_nothing_on_a_guest(device):
     guest = join(phone, link, host, 0)
     expect(guest.root.locator("#sent")).to_be_visible()
     expect(guest.root.locator("script, [onload], [href]")).to_have_count(0)
+    expect(guest.root.locator("svg > g:not([id])")).to_have_count(1)
     visit = "localStorage['tableside:/games/visit']"
     guest.tap("Setting")
     assert "invitation" in phone.page.evaluate(visit)
