@@ -75,7 +75,7 @@ def _reopened(flow: Flow[Any], step: Step, by: Speakers) -> Place:
     is_mending = any(shown.roll.real for shown in step.entry.rolls)
     draft = replace(step.draft, held=step.draft.held if is_mending else {}, mending=is_mending)
     flow = flow.at(at_the_choice.entering(move, draft.without([WHO_WON])))
-    if flow.move != move or step.typed:
+    if flow.offer is None or flow.move != move or step.typed:
         return at_the_choice
     if asks_nothing(flow.form):
         return at_the_choice

@@ -80,5 +80,5 @@ def _check_telling(game: Game[Any], state: GameState, entry: Entry, where: str) 
         return
     try:
         game.teller.tell(entry.events, Report(), state.names)
-    except (LookupError, ValueError):
+    except (AttributeError, LookupError, TypeError, ValueError):
         raise UnreadableSave(f"This save is damaged: {where} tells what cannot happen.") from None

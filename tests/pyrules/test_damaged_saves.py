@@ -6,15 +6,18 @@ from random import Random
 
 import pytest
 
-from pyrules import Table, UnreadableSave, games, load, save
+from pyrules import Stage, Table, UnreadableSave, games, load, save
 from pyrules.play.boundaries import Boundaries
 from pyrules.play.chronicle import as_text, chronicle_of
 from pyrules.play.commands import Agree, Arrange, SetAside
 from pyrules.play.speakers import EVERYONE
 from pyrules.saves.salvage import salvage
+from tests.support.devices import go_to
 from tests.support.scripts import play_script
+from tests.support.stories import ready_made
 from tests.support.sweeps import sample
 from tests.support.tampering import (
+    GONE,
     check_it_can_be_used,
     imported,
     lived_in,
@@ -136,6 +139,23 @@ def test_an_event_that_cannot_happen_is_refused(slug, path, where):
     data = with_value(as_data(play_script(slug, 6)), (*path, "events"), [told])
     with pytest.raises(UnreadableSave, match=f"{where} tells what cannot happen"):
         load(json.dumps(data))
+
+
+def test_an_event_that_lacks_a_number_which_its_words_need_is_refused():
+    told = {"event": "CupGained", "dice": 2, "holds": None}
+    data = with_value(as_data(play_script("quiet-night", 2)), ("journal", 1, "events"), [told])
+    with pytest.raises(UnreadableSave, match="journal entry 2 tells what cannot happen"):
+        load(json.dumps(data))
+
+
+def test_a_step_that_has_lost_the_name_of_its_move_can_still_be_undone():
+    played = ready_made("misunderstood", 1)
+    start = played.state
+    go_to(played, Stage.RESULT, "take-on-the-world")
+    path = ("undo", 1, "step", "entry", "move")
+    table = load(json.dumps(with_value(as_data(played), path, GONE)))
+    table.undo()
+    assert table.state == start
 
 
 def test_a_latecomer_whose_joining_was_undone_is_no_damage():
