@@ -80,7 +80,7 @@ def check_an_open_form(screen, table):
     )
     with_forms = [slug for slug in offers if has_questions(table, slug)]
     if with_forms:
-        screen.open(table.view().offer(with_forms[len(table.journal) % len(with_forms)]).move)
+        screen.open(table.parts.offer(with_forms[len(table.journal) % len(with_forms)]).move)
         check_access(screen.page)
         screen.tap("Back")
 
