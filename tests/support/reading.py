@@ -45,5 +45,9 @@ def check_one_engine_serves_the_visit(phone):
     page.wait_for_url("**/learn/")
     phone.aid("misunderstood.lesson", "learn").submit()
     page.go_back()
+    # That closed the lesson. The page now returns to its own entry, which would cancel a link.
+    page.wait_for_function("() => history.state?.guard && !document.querySelector('[data-back]')")
+    page.go_back()
+    page.wait_for_url("**/rules/")
     roll_a_die(phone)
     assert len(started) == 1
