@@ -56,6 +56,8 @@ def test_a_key_in_a_line_is_saved_and_redraws_nothing(phone):
     while not (box := table.root.locator("[data-line]")).count():
         table.go_on()
     box.press("a")
+    # The last tap's shield goes by itself, which is no drawing.
+    expect(table.page.locator(".tap-shield")).to_have_count(0)
     table.settle().page.evaluate("""() => {
         window.changes = [];
         new MutationObserver(seen => changes.push(...seen))
