@@ -7,6 +7,7 @@ from pyrules.play.chronicle import OPENING, TITLE, chronicle_of
 from pyrules.play.opening import Topic
 from pyrules.play.view import View
 from pyrules.play.writing import Addition, Span
+from pyrules.script.draft import Draft
 from pyrules.script.every_table import ask_note_text
 from pyrules.script.form import Form
 from pyrules.words import unveil
@@ -31,8 +32,12 @@ def asks_what_to_leave_out(view: View[Any]) -> bool:
 
 
 def agreeing(view: View[Any], device: Device) -> tuple[Form, Boundaries]:
-    form = Form(device.forms.draft(form_names.BOUNDARIES), on_screen=True)
-    return form, ask_boundaries(form, view.writing.boundaries)
+    return changing_boundaries(view.writing.boundaries, device.forms.draft(form_names.BOUNDARIES))
+
+
+def changing_boundaries(agreed: Boundaries, typed: Draft) -> tuple[Form, Boundaries]:
+    form = Form(typed, on_screen=True)
+    return form, ask_boundaries(form, agreed)
 
 
 def rewriting(view: View[Any], device: Device, key: str) -> tuple[Form, str]:

@@ -6,10 +6,9 @@ from htpy import Node, button, details, dialog, div, form, h2, h3, p, summary
 from markupsafe import Markup
 
 from pyrules.memo import memoised
-from pyrules.play.boundaries import UNSIGNED, Boundaries, ask_boundaries
+from pyrules.play.boundaries import UNSIGNED, Boundaries
 from pyrules.play.view import View
 from pyrules.script.draft import Draft
-from pyrules.script.form import Form
 from widgets.kit import TableView
 from widgets.protocol.actions import Pause
 from widgets.protocol.request import Place
@@ -17,6 +16,7 @@ from widgets.screens.device import Device
 from widgets.screens.draw.staging import veil
 from widgets.screens.form_names import BOUNDARIES
 from widgets.screens.guests import is_a_guests
+from widgets.screens.own_forms import changing_boundaries
 from widgets.ui.board import sentences
 from widgets.ui.buttons import action
 from widgets.ui.controls import control
@@ -59,8 +59,7 @@ def _screen(
 
 
 def _editor(place: Place, agreed: Boundaries, typed: Draft) -> Node:
-    questions = Form(typed, on_screen=True)
-    ask_boundaries(questions, agreed)
+    questions, _ = changing_boundaries(agreed, typed)
     boxes = [
         control(place, asked, str(questions.errors.get(asked.field.name, "")), overriding=False)
         for asked in questions.layout.asked
